@@ -1,0 +1,142 @@
+package trace
+
+import "time"
+
+// Format is the version of the Experiment document.
+const Format = 1
+
+// State is an experiment's place in the loop.
+type State string
+
+// The states of an experiment, in the loop's order, then those that end it or set it aside.
+const (
+	Importing        State = "importing"
+	Baseline         State = "baseline"
+	Observing        State = "observing"
+	Proposing        State = "proposing"
+	AwaitingApproval State = "awaiting_approval"
+	Building         State = "building"
+	Validating       State = "validating"
+	Retesting        State = "retesting"
+	Comparing        State = "comparing"
+	Completed        State = "completed"
+	Stopped          State = "stopped" // interrupted or halted, and can be resumed
+	Cancelled        State = "cancelled"
+)
+
+// Running reports whether work is under way in this state.
+func (s State) Running() bool {
+	return s != AwaitingApproval && s != Completed && s != Stopped && s != Cancelled
+}
+
+// Interval is a 95% interval.
+type Interval [2]float64
+
+// Rate is a count of successes. Rate and Interval are nil when nothing was counted.
+type Rate struct {
+	Passed   int       `json:"passed"`
+	Counted  int       `json:"counted"`
+	Rate     *float64  `json:"rate"`
+	Interval *Interval `json:"interval"`
+}
+
+// Result is how one variant did on one task.
+type Result struct {
+	Variant string `json:"variant"`
+	Task    string `json:"task"`
+	// Stage is that of the trials counted: a retest's fresh trials are never pooled with those that led to it.
+	Stage int `json:"stage"`
+	Rate
+	Errors   int      `json:"errors"`
+	Blocked  int      `json:"blocked"`
+	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`
+}
+
+// Verdicts of a comparison, on success and on effort.
+const (
+	Better       = "better"
+	Worse        = "worse"
+	Easier       = "easier"
+	Harder       = "harder"
+	Inconclusive = "inconclusive"
+)
+
+// Comparison is the paired sequential test of a candidate against a baseline.
+type Comparison struct {
+	Baseline   string   `json:"baseline"`
+	Candidate  string   `json:"candidate"`
+	Stage      int      `json:"stage"`
+	Verdict    string   `json:"verdict" enum:"better,worse,inconclusive"`
+	Difference float64  `json:"difference"`
+	Interval   Interval `json:"interval"`
+	Pairs      int      `json:"pairs"`
+	Effort     string   `json:"effort" enum:"easier,harder,inconclusive"`
+	// Wins and Losses count the pairs that only the candidate, or only the baseline, passed.
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	// Steps is the candidate's mean change in steps, over pairs that both passed.
+	Steps    float64 `json:"steps"`
+	Accepted bool    `json:"accepted"`
+	// Needed estimates the pairs that would settle an inconclusive verdict.
+	Needed   int      `json:"needed,omitempty"`
+	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`
+	// Summary is the verdict in one sentence.
+	Summary string `json:"summary"`
+}
+
+// Variant is one version of the app in an experiment, and its place in the lineage.
+type Variant struct {
+	Name string `json:"name"`
+	// App is the URL or path that was given. Source is the hash of an imported app's files.
+	App    string `json:"app,omitempty"`
+	Source string `json:"source,omitempty"`
+	// Parent and Suggestion say what a candidate was built from.
+	Parent     string `json:"parent,omitempty"`
+	Suggestion string `json:"suggestion,omitempty"`
+}
+
+// Offer is a check that could verify a task that has none.
+type Offer struct {
+	Task string `json:"task"`
+	// One of Text and URL is set.
+	Text string `json:"text,omitempty"`
+	URL  string `json:"url,omitempty"`
+	Why  string `json:"why"`
+}
+
+// Experiment is one pass of a study through the loop.
+type Experiment struct {
+	Format  int       `json:"format"`
+	ID      string    `json:"experiment"`
+	Name    string    `json:"name"`
+	Created time.Time `json:"created"`
+	State   State     `json:"state" enum:"importing,baseline,observing,proposing,awaiting_approval,building,validating,retesting,comparing,completed,stopped,cancelled"`
+	// Reason says why an experiment stopped, and the way on.
+	Reason    string `json:"reason,omitempty"`
+	StudyHash string `json:"study_hash"`
+	Mind      string `json:"mind"`
+	Rater     string `json:"rater"`
+	Analyst   string `json:"analyst,omitempty"`
+	// Summary is the outcome in one sentence.
+	Summary string `json:"summary"`
+	// Notes are what a reader must know, such as that the mind had no vision.
+	Notes    []string  `json:"notes,omitempty"`
+	Variants []Variant `json:"variants"`
+	// Current names the variant that the next round starts from.
+	Current string `json:"current"`
+
+	Results     []Result     `json:"results"`
+	Comparisons []Comparison `json:"comparisons"`
+	Trials      []Trial      `json:"trials"`
+	Findings    []Finding    `json:"findings"`
+	Suggestions []Suggestion `json:"suggestions"`
+	Offers      []Offer      `json:"offers,omitempty"`
+	Insight
+
+	Usage Usage `json:"usage"`
+	// CostUSD is nil if a model's price is unknown.
+	CostUSD *float64 `json:"cost_usd"`
+	// Models is the usage of each model.
+	Models     map[string]Usage `json:"models,omitempty"`
+	DurationMS int64            `json:"duration_ms"`
+}
