@@ -39,6 +39,13 @@ const (
 	DeclinesExtras  Habit = "declines-extras"
 )
 
+// Every device, kind of access and habit.
+var (
+	Devices  = []Device{Desktop, Tablet, Phone}
+	Accesses = []Access{Pointer, Keyboard, ScreenReader}
+	Habits   = []Habit{Compares, Searches, SkipsOnboarding, DeclinesExtras}
+)
+
 // Persona is who a user is. Its traits run from 0 to 1, and 0.5 is ordinary.
 type Persona struct {
 	ID     string `json:"id"`

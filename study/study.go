@@ -31,6 +31,9 @@ type Study struct {
 
 	// Dir is the folder that relative paths and commands start from.
 	Dir string `json:"-"`
+
+	// origin lets a mistake that is found after parsing still name its line.
+	origin *origin
 }
 
 // Variant is one version of the app.
