@@ -1,0 +1,121 @@
+package builtin
+
+import (
+	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// answerDialog deals with a native alert, confirm or prompt.
+func (p *pursuit) answerDialog(s *scene) *move {
+	d := s.Dialog
+	switch {
+	case d == nil:
+		return nil
+	case d.Type == "prompt":
+		field := &option{Control: trace.Control{Name: d.Text, Field: &trace.Field{Type: "text"}}, label: split(d.Text)}
+		field.kind = fieldKind(field)
+		return act(trace.Accept, trace.CauseForm, "It asks %s, so I'll answer.", quote(d.Text)).with(p.answer(s, field))
+	case d.Type == "confirm" && p.last != nil && (p.last.cause == trace.CauseGuess || p.last.cause == trace.CauseSlip):
+		return act(trace.Dismiss, trace.CauseRecover, "It asks %s, which isn't what I meant.", quote(d.Text))
+	}
+	return act(trace.Accept, trace.CauseClear, "It says %s. OK.", quote(d.Text))
+}
+
+// waitOut sits through a splash screen or a spinner.
+func (p *pursuit) waitOut(s *scene) *move {
+	sent := p.last != nil && (p.last.Verb == trace.Wait || p.last.target != nil && p.last.target.leadsOn())
+	working := s.Busy || p.last != nil && sent && (p.waits > 0 && s.cues.any(cueLoading) || newCues(p.last.scene, s).any(cueLoading))
+	splash := len(s.options) == 0 && (len(p.trail) == 1 || sent && !s.cues.any(cueSuccess))
+	most := 3 + int(4*p.Persona.Patience)
+	if len(s.options) > 0 && !sent {
+		most = 1 // it may be an ornament that never stops
+	}
+	if !splash && (!working || s.best().worth >= likely && !sent || s.best().worth >= expected) || p.waits >= most {
+		return nil
+	}
+	if !splash && !sent && p.visit(s).looks > 1 {
+		return nil
+	}
+	p.waits++
+	return act(trace.Wait, trace.CauseClear, "It seems to be loading, so I'll wait.")
+}
+
+// clearTheWay answers cookie banners and age gates, and closes dialogs that the user did not ask for.
+func (p *pursuit) clearTheWay(s *scene) *move {
+	if s.cues.any(cueAge) && s.first(func(o *option) bool { return o.kind != "" && !o.chrome() }) == nil && (s.Modal || len(s.options) <= 6) {
+		if yes := p.button(s, agree, cueAge, begin, onward); yes != nil {
+			return act(trace.Click, trace.CauseClear, "I'm old enough: %s.", yes.called()).on(yes)
+		}
+	}
+	inGoal := known().cues.senses(p.goal.words).any(cueCookies)
+	minds := s.Modal || inGoal || p.Persona.Has(study.DeclinesExtras) || p.roll("banner") < 0.5
+	if minds {
+		if m := p.answerCookies(s); m != nil {
+			return m
+		}
+	}
+	uninvited := p.last == nil || p.last.Verb != trace.Click || s.cues.any(cueOffer) && !p.last.target.leadsOn()
+	if s.Modal && uninvited && p.visit(s).looks == 1 && s.cues.any(cueOffer) && !p.goal.flows.any(subscribe) {
+		return p.closeDialog(s, trace.CauseClear, "I didn't ask for this")
+	}
+	return nil
+}
+
+func (p *pursuit) answerCookies(s *scene) *move {
+	if !s.cues.any(cueCookies) || p.sheet(s).begun && !s.Modal && s.first(func(o *option) bool { return o.CoveredBy != "" }) == nil {
+		return nil
+	}
+	answer := p.button(s, agree, decline)
+	if p.Persona.Has(study.DeclinesExtras) || p.goal.asks.any(decline) {
+		answer = p.button(s, decline, agree)
+	}
+	if answer == nil {
+		return nil
+	}
+	return act(trace.Click, trace.CauseClear, "Cookies first: %s.", answer.called()).on(answer)
+}
+
+// button finds an untried button that the user can see, with the first of the senses that any has.
+func (p *pursuit) button(s *scene, wanted ...sense) *option {
+	for _, meaning := range wanted {
+		o := s.first(func(o *option) bool {
+			return o.senses.any(meaning) && (meaning == decline || !o.senses.any(decline)) && o.noticed && !o.ticks() &&
+				!o.Disabled && o.CoveredBy == "" && p.failed[spotOf(s, o)] == 0 && p.taken[spotOf(s, o)] < 2
+		})
+		if o != nil {
+			p.taken[spotOf(s, o)]++
+			return o
+		}
+	}
+	return nil
+}
+
+// closeDialog takes a dialog's own way out, or else tries Escape once.
+func (p *pursuit) closeDialog(s *scene, cause trace.Cause, why string) *move {
+	if exit := p.button(s, shut, skip, decline, retreat, agree); exit != nil {
+		return act(trace.Click, cause, "%s: %s.", why, exit.called()).on(exit)
+	}
+	escape := spot{place: s.place, key: "Escape"}
+	if p.taken[escape] > 0 || p.Persona.Device == study.Phone {
+		return nil
+	}
+	p.taken[escape]++
+	return act(trace.Press, cause, "%s, and I see no way to close it. I'll try Escape.", why).with("Escape")
+}
+
+// uncover tries to get at a control that something lies over.
+func (p *pursuit) uncover(s *scene, o *option) *move {
+	if o.CoveredBy == "" || p.Persona.Access != study.Pointer {
+		return nil
+	}
+	if exit := p.button(s, shut, agree, decline); exit != nil {
+		return act(trace.Click, trace.CauseClear, "Something is in the way of %s: %s.", o.called(), exit.called()).on(exit)
+	}
+	here := p.visit(s)
+	if s.MoreBelow && o.Box.Y > s.Height/2 && here.scrolls < endOfPage {
+		here.scrolls++
+		here.depth++
+		return act(trace.Scroll, trace.CauseClear, "%s is half hidden, so I'll scroll.", capitalise(o.called())).with("down")
+	}
+	return nil
+}
