@@ -44,8 +44,6 @@ type Rate struct {
 type Result struct {
 	Variant string `json:"variant"`
 	Task    string `json:"task"`
-	// Stage is that of the trials counted: a retest's fresh trials are never pooled with those that led to it.
-	Stage int `json:"stage"`
 	Rate
 	Errors   int      `json:"errors"`
 	Blocked  int      `json:"blocked"`
@@ -71,6 +69,9 @@ type Comparison struct {
 	Interval   Interval `json:"interval"`
 	Pairs      int      `json:"pairs"`
 	Effort     string   `json:"effort" enum:"easier,harder,inconclusive"`
+	// Before and After are the baseline's and the candidate's rates over these pairs alone.
+	Before Rate `json:"before"`
+	After  Rate `json:"after"`
 	// Wins and Losses count the pairs that only the candidate, or only the baseline, passed.
 	Wins   int `json:"wins"`
 	Losses int `json:"losses"`
@@ -117,6 +118,8 @@ type Experiment struct {
 	Mind      string `json:"mind"`
 	Rater     string `json:"rater"`
 	Analyst   string `json:"analyst,omitempty"`
+	// RaterAccuracy says how close to people this kind of rater has come.
+	RaterAccuracy string `json:"rater_accuracy,omitempty"`
 	// Summary is the outcome in one sentence.
 	Summary string `json:"summary"`
 	// Notes are what a reader must know, such as that the mind had no vision.

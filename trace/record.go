@@ -2,7 +2,9 @@ package trace
 
 // Record is the evidence that findings and suggestions are drawn from.
 type Record struct {
-	Trials    []Trial    `json:"trials"`
+	Trials []Trial `json:"trials"`
+	// Proofs are the path mind's journeys, made outside the counted trials. They show the intended way.
+	Proofs    []Trial    `json:"proofs"`
 	Sightings []Sighting `json:"sightings"`
 	Leads     []Lead     `json:"leads"`
 }

@@ -54,6 +54,7 @@ const (
 	CauseLost       Cause = "lost"       // nothing here leads to the goal
 	CauseTired      Cause = "tired"      // patience ran out
 	CauseLongForm   Cause = "long_form"  // the app asked for too much
+	CausePause      Cause = "pause"      // the path mind waiting for its target, which is no step
 	CauseSatisfied  Cause = "satisfied"  // the goal seems met
 )
 
@@ -160,4 +161,6 @@ type Call struct {
 	Purpose string `json:"purpose"`
 	Trial   string `json:"trial,omitempty"`
 	Usage   Usage  `json:"usage"`
+	// Charge is what the budget counts: the cost, or a ceiling where the cost is unknown.
+	Charge float64 `json:"charge"`
 }
