@@ -1,0 +1,156 @@
+// Package path is the mind that follows a task's intended way. It proves that the task can be done.
+package path
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/ghostloop/ghostloop/mind"
+	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// patience is how long a target, or the checks after the last step, are waited for.
+const patience = 5 * time.Second
+
+// Mind follows Steps. It is shown the whole page, so that it can scroll straight to each target.
+type Mind struct {
+	Steps []study.PathStep
+	// Renamed maps a label that a suggestion changed to the one that Steps know.
+	Renamed map[string]string
+}
+
+// Start begins one walk.
+func (m Mind) Start(mind.Brief) mind.User { return &walker{Mind: m} }
+
+type walker struct {
+	Mind
+	next int
+	// acted is true while the last action was the step at next, which may have been refused.
+	acted, scrolled bool
+	waitingSince    time.Time
+}
+
+func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error) {
+	stuck := w.scrolled && view.Last != nil && !view.Last.Changed
+	if w.acted && view.Last != nil {
+		if view.Last.Refused != "" {
+			return giveUp("Step %d of the path was refused: %s.", w.next+1, view.Last.Refused), nil
+		}
+		w.next, w.waitingSince = w.next+1, time.Time{}
+	}
+	w.acted, w.scrolled = false, false
+	if w.next == len(w.Steps) || w.Steps[w.next].Action == trace.Done {
+		return w.wait(mind.Decision{Action: trace.Action{Verb: trace.Done}, Remark: "That was the last step of the path."}), nil
+	}
+	step := w.Steps[w.next]
+	act := mind.Decision{
+		Action: trace.Action{Verb: step.Action, Text: step.Text},
+		Remark: fmt.Sprintf("Step %d of %d on the path.", w.next+1, len(w.Steps)),
+	}
+	if step.Action == trace.Scroll {
+		act.Action.Text = cmp.Or(step.Text, "down")
+	}
+	if step.Target == "" {
+		if (step.Action == trace.Accept || step.Action == trace.Dismiss) && view.Screen.Dialog == nil {
+			return w.wait(giveUp("No dialog opened for step %d of the path.", w.next+1)), nil
+		}
+		w.acted = true
+		return act, nil
+	}
+	target, found := w.find(view.Screen, step)
+	switch {
+	case !found && view.Screen.MoreBelow && !stuck && !w.waitingSince.IsZero():
+		return w.scroll(trace.Action{Text: "down"}, step), nil
+	case !found:
+		return w.wait(giveUp("No control here is named “%s”.", step.Target)), nil
+	case !target.InView && !stuck:
+		return w.scroll(trace.Action{Control: target.ID, Text: toward(target.Box, view.Screen)}, step), nil
+	case target.Disabled:
+		return w.wait(giveUp("“%s” stays disabled.", step.Target)), nil
+	case target.CoveredBy != "":
+		// A sticky bar can be scrolled clear of; a banner cannot.
+		if low := target.Box.Y > view.Screen.Height/2; low && view.Screen.MoreBelow && !view.Screen.Modal && !stuck {
+			return w.scroll(trace.Action{Text: "down"}, step), nil
+		}
+		return w.wait(giveUp("“%s” stays covered by %s.", step.Target, target.CoveredBy)), nil
+	}
+	if act.Action.Control = target.ID; step.Action == trace.Drag {
+		onto, found := w.find(view.Screen, study.PathStep{Target: step.Text})
+		if !found {
+			return w.wait(giveUp("No control here is named “%s”.", step.Text)), nil
+		}
+		act.Action.Onto, act.Action.Text = onto.ID, ""
+	}
+	w.acted = true
+	return act, nil
+}
+
+func (w *walker) scroll(action trace.Action, step study.PathStep) mind.Decision {
+	w.scrolled, action.Verb = true, trace.Scroll
+	return mind.Decision{Action: action, Remark: fmt.Sprintf("Looking for “%s”.", step.Target)}
+}
+
+// wait pauses until patience runs out, and then takes the other decision.
+func (w *walker) wait(otherwise mind.Decision) mind.Decision {
+	if w.waitingSince.IsZero() {
+		w.waitingSince = time.Now()
+	} else if time.Since(w.waitingSince) > patience {
+		return otherwise
+	}
+	return mind.Decision{Action: trace.Action{Verb: trace.Wait}, Cause: trace.CausePause}
+}
+
+func giveUp(format string, args ...any) mind.Decision {
+	return mind.Decision{Action: trace.Action{Verb: trace.GiveUp}, Remark: fmt.Sprintf(format, args...)}
+}
+
+func toward(box trace.Rect, s trace.Screen) string {
+	switch {
+	case box.X >= s.Width:
+		return "right"
+	case box.X+box.W <= 0:
+		return "left"
+	case box.Y+box.H/2 < s.Height/2:
+		return "up"
+	}
+	return "down"
+}
+
+// find picks the control that a step means: the best match by name, then one that suits the action, then the first.
+func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, found bool) {
+	want, top := trace.Fold(step.Target), 0
+	for _, c := range s.Controls {
+		if step.Near != "" && !trace.Contains(c.Context+c.Name, step.Near) {
+			continue
+		}
+		names := []string{trace.Fold(c.Label()), trace.Fold(c.Icon), trace.Fold(w.Renamed[c.Label()])}
+		if c.Field != nil {
+			names = append(names, trace.Fold(c.Field.Placeholder))
+		}
+		score := 0
+		switch {
+		case slices.Contains(names, want):
+			score = 16
+		case trace.Contains(c.Name, step.Target):
+			score = 8
+		case step.Near == "" && trace.Contains(c.Name+c.Context, step.Target):
+			score = 1
+		default:
+			continue
+		}
+		if c.Field != nil && (step.Action == trace.Type || step.Action == trace.Select) {
+			score += 12
+		}
+		if c.CoveredBy == "" && !c.Disabled {
+			score += 2
+		}
+		if score > top {
+			best, top = c, score
+		}
+	}
+	return best, top > 0
+}
