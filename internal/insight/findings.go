@@ -1,0 +1,154 @@
+// Package insight draws findings, metrics and flows from what trials recorded, with no language model.
+//
+// For each variant and task it finds the shortest known way (way.go), reads every trial against it for incidents
+// (journey.go, qa.go), blames one incident for each user who failed, and merges the incidents of one cause into a finding.
+package insight
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// Input is what findings are drawn from. With no Witness, no label is blamed.
+type Input struct {
+	Study   study.Study
+	Record  trace.Record
+	Witness rater.Witness
+}
+
+// Findings returns the problems of every variant, those that cost the most users first.
+// A user who failed counts toward one finding's Cost, and comes before the others in its Trials.
+func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
+	access := map[string]study.Access{}
+	for _, p := range study.AllPersonas(in.Study.Personas...) {
+		access[p.ID] = p.Access
+	}
+	findings := []trace.Finding{}
+	all := atlases(in.Record)
+	for _, a := range all {
+		var technical []*incident
+		for _, trials := range a.tasks() {
+			w := findWay(in.Study, a, trials, all)
+			var incidents []*incident
+			for _, t := range trials {
+				incidents = append(incidents, readJourney(a, w, t, cmp.Or(access[t.Persona], study.Pointer))...)
+			}
+			if err := a.explain(ctx, in.Witness, incidents, len(trials)); err != nil {
+				return nil, err
+			}
+			for _, group := range groupBy(incidents, problemOf) {
+				if categoryOf(group[0].kind) != trace.UX {
+					technical = append(technical, group...)
+				} else if worthTelling(group, len(trials)) {
+					findings = append(findings, a.finding(group, len(trials)))
+				}
+			}
+		}
+		// A bug is the same bug whichever task ran into it.
+		var bugs []trace.Finding
+		for _, group := range groupBy(technical, problemOf) {
+			bugs = append(bugs, a.finding(group, len(a.trials)))
+		}
+		findings = append(findings, a.withAudits(bugs)...)
+	}
+	slices.SortStableFunc(findings, byHarm)
+	return findings, nil
+}
+
+func problemOf(i *incident) problem { return i.problem }
+
+func categoryOf(kind string) string {
+	switch kind {
+	case kindUnreachable:
+		return trace.Accessibility
+	case trace.KindDeadClick, trace.KindBrokenLink, trace.KindBrokenPicture, trace.KindBlankScreen, trace.KindFalseSuccess,
+		trace.PageError, trace.ConsoleError, trace.HTTPError, trace.FailedRequest:
+		return trace.QA
+	}
+	return trace.UX
+}
+
+func usersOf(incidents []*incident) []string {
+	var ids []string
+	for _, same := range groupBy(incidents, func(i *incident) *trace.Trial { return i.trial }) {
+		ids = append(ids, same[0].trial.ID)
+	}
+	return ids
+}
+
+func blamed(i *incident) bool { return i.blamed }
+
+// worthTelling keeps one user's whim out of the findings: a problem must cost 1 user in 25, or meet 1 in 7.
+func worthTelling(incidents []*incident, trials int) bool {
+	return 25*len(filter(incidents, blamed)) >= trials || 7*len(usersOf(incidents)) >= trials
+}
+
+// finding merges the incidents of one problem, out of so many trials.
+func (a *atlas) finding(incidents []*incident, trials int) trace.Finding {
+	const examples = 3
+	soonest := slices.MinFunc(incidents, func(x, y *incident) int { return cmp.Compare(x.step, y.step) })
+	costly := filter(incidents, blamed)
+	slices.SortStableFunc(costly, func(x, y *incident) int { return cmp.Compare(x.step, y.step) })
+	ordered := slices.Concat(costly, []*incident{soonest}, incidents)
+
+	p := soonest.problem
+	f := trace.Finding{
+		Category: categoryOf(p.kind), Kind: p.kind, Variant: a.variant, Trials: usersOf(ordered), Cost: len(costly),
+		Screen: p.screen, Key: p.key, Reproduce: a.reproduce(soonest),
+	}
+	if p.screen == "" {
+		f.Screen, f.Key = soonest.took.screen, soonest.took.key
+	}
+	if f.Key != "" {
+		f.Target = a.control(spot{f.Screen, f.Key}).Label()
+	}
+	if tasks := distinct(incidents, func(i *incident) string { return i.trial.Task }); len(tasks) == 1 {
+		f.Task = tasks[0]
+	}
+	f.Rival = commonest(incidents, func(i *incident) string {
+		if i.right.key != p.key {
+			return i.right.key
+		}
+		if i.took.key != p.key {
+			return i.took.key
+		}
+		return ""
+	})
+	for _, same := range groupBy(ordered, func(i *incident) *trace.Trial { return i.trial })[:min(examples, len(f.Trials))] {
+		f.Steps = append(f.Steps, trace.StepRef{Trial: same[0].trial.ID, Step: same[0].step})
+	}
+	f.Severity = severity(f, trials)
+	f.Summary = a.summary(f, incidents, trials)
+	return f
+}
+
+func severity(f trace.Finding, trials int) trace.Severity {
+	switch {
+	case f.Kind == trace.KindRaterAtLoss:
+		return trace.Low
+	case 5*f.Cost >= trials, f.Kind == trace.KindBlankScreen, f.Kind == trace.KindFalseSuccess, f.Kind == kindUnreachable:
+		return trace.High
+	case f.Kind == trace.ConsoleError || f.Kind == trace.KindBrokenPicture:
+		return trace.Low
+	case 20*f.Cost >= trials, 3*len(f.Trials) >= trials, f.Category == trace.QA:
+		return trace.Medium
+	}
+	return trace.Low
+}
+
+// byHarm ranks by users cost. Among equals, what users ran into comes before what an audit found.
+func byHarm(a, b trace.Finding) int {
+	grave := []trace.Severity{trace.High, trace.Medium, trace.Low}
+	rank := func(f trace.Finding) int {
+		if f.Category == trace.Accessibility {
+			return len(grave) + slices.Index(grave, f.Severity)
+		}
+		return slices.Index(grave, f.Severity)
+	}
+	return cmp.Or(cmp.Compare(b.Cost, a.Cost), cmp.Compare(rank(a), rank(b)), cmp.Compare(len(b.Trials), len(a.Trials)))
+}

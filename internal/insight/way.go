@@ -1,0 +1,275 @@
+package insight
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// hop is one action on a way. An empty to means that nobody has seen where it leads.
+type hop struct {
+	spot
+	verb  trace.Verb
+	label string
+	to    string
+}
+
+func hopOf(s *trace.Step) hop { return hop{spotOf(s), s.Action, s.Target, after(s)} }
+
+func (h hop) leaves() bool { return h.to != h.screen }
+
+// way is the shortest known way through a task, or as much of it as is known.
+type way struct {
+	hops []hop
+	// whole is false if the hops stop short of the goal.
+	whole bool
+	// right lists, by screen, the controls that a user must find there, in order.
+	right map[string][]hop
+	// sound holds every control that is part of some way to the goal.
+	sound map[spot]bool
+}
+
+// findWay tries the sources of a way from the surest down: users who finished, the task's path,
+// the leads to a screen that meets the checks, and what worked on another variant.
+func findWay(s study.Study, a *atlas, trials []*trace.Trial, others []*atlas) way {
+	task, checks := taskOf(s, a.variant, trials[0].Task)
+	start, winners := firstScreen(trials[0]), a.winners(trials[0].Task)
+
+	w := a.walked(winners)
+	consider := func(other way) {
+		shorter := other.whole && len(other.hops) < len(w.hops)
+		if shorter || !w.whole && (other.whole || len(other.hops) > len(w.hops)) {
+			w = other
+		}
+	}
+	consider(a.follow(start, cuesOfPath(task.Path)))
+	for _, other := range others {
+		if !w.whole && other != a {
+			consider(a.follow(start, cuesOfWay(other.walked(other.winners(trials[0].Task)))))
+		}
+	}
+	if !w.whole {
+		consider(a.search(start, checks))
+	}
+	w.mark(winners)
+	return w
+}
+
+func taskOf(s study.Study, variant, id string) (task study.Task, checks []study.Check) {
+	if i := slices.IndexFunc(s.Tasks, func(t study.Task) bool { return t.ID == id }); i >= 0 {
+		task = s.Tasks[i]
+	}
+	if i := slices.IndexFunc(s.Variants, func(v study.Variant) bool { return v.Name == variant }); i >= 0 {
+		return task, s.Variants[i].Checks(task)
+	}
+	return task, task.Expect
+}
+
+// winners returns the moves of each user who finished a task, and of its proof, the shortest first.
+// With no checks, only those who stopped on the commonest screen are believed.
+func (a *atlas) winners(task string) [][]*trace.Step {
+	done := filter(slices.Concat(a.proofs, a.trials), func(t *trace.Trial) bool { return t.Task == task && finished(t) })
+	if len(done) > 0 && done[0].Verdict == trace.Unverified {
+		done = largestFirst(done, lastScreen)[0]
+	}
+	var winners [][]*trace.Step
+	for _, t := range done {
+		winners = append(winners, movesOf(t.Steps))
+	}
+	slices.SortStableFunc(winners, func(a, b []*trace.Step) int { return cmp.Compare(len(a), len(b)) })
+	return winners
+}
+
+// movesOf keeps the steps that had an effect, and the last action in any case: a check may see what a user cannot.
+func movesOf(steps []trace.Step) []*trace.Step {
+	var moves []*trace.Step
+	for i := range steps {
+		if s := &steps[i]; isMove(s) && (worked(s) || i == len(steps)-1) {
+			moves = append(moves, s)
+		}
+	}
+	return moves
+}
+
+// walked is the way of the quickest winner.
+func (a *atlas) walked(winners [][]*trace.Step) way {
+	if len(winners) == 0 {
+		return way{}
+	}
+	w := way{whole: true}
+	for _, s := range a.tidy(winners[0]) {
+		w.hops = append(w.hops, hopOf(s))
+	}
+	return w
+}
+
+// tidy drops the glances from a journey: going somewhere and straight back, or on by a link that was there all along.
+// Other circles stay, since going round may have filled a basket.
+func (a *atlas) tidy(moves []*trace.Step) []*trace.Step {
+	var kept []*trace.Step
+	for _, s := range moves {
+		if n := len(kept) - 1; n >= 0 && moved(kept[n]) && moved(s) && a.retreat(s) {
+			last := kept[n]
+			if after(s) == last.Screen {
+				kept = kept[:n]
+				continue
+			}
+			looked := last.Role == "link" || inFrame(a.control(spotOf(last)))
+			if c := a.find(last.Screen, cue{name: s.Target}); looked && c != nil && inFrame(c) && c.Label() == s.Target {
+				direct := *s
+				direct.Screen, direct.Key, direct.LedTo = last.Screen, c.Key, after(s)
+				kept, s = kept[:n], &direct
+			}
+		}
+		kept = append(kept, s)
+	}
+	return kept
+}
+
+// cue describes a hop that has yet to be found among a variant's controls.
+type cue struct {
+	verb            trace.Verb
+	key, name, near string
+}
+
+func cuesOfPath(path []study.PathStep) (cues []cue) {
+	for _, s := range path {
+		if s.Target != "" && s.Action != trace.Scroll {
+			cues = append(cues, cue{verb: s.Action, name: s.Target, near: s.Near})
+		}
+	}
+	return cues
+}
+
+func cuesOfWay(w way) (cues []cue) {
+	for _, h := range w.hops {
+		if h.key != "" {
+			cues = append(cues, cue{verb: h.verb, key: h.key, name: h.label})
+		}
+	}
+	return cues
+}
+
+// find returns the control of a screen that fits a cue best, or nil.
+func (a *atlas) find(screen string, want cue) (best *trace.Control) {
+	bestFit := 0
+	for _, seen := range a.screens[screen] {
+		for i := range seen.Screen.Controls {
+			c, fit := &seen.Screen.Controls[i], 0
+			switch {
+			case strings.EqualFold(c.Label(), want.name):
+				fit = 4
+			case want.key == "" && mentions(c.Label(), want.name):
+				fit = 1
+			}
+			if c.Key == want.key {
+				fit += 2
+			}
+			if fit > bestFit && (want.near == "" || mentions(c.Context+" "+c.Name, want.near)) {
+				best, bestFit = c, fit
+			}
+		}
+	}
+	return best
+}
+
+// follow traces cues over the screens that were seen, as far as they go.
+func (a *atlas) follow(screen string, cues []cue) (w way) {
+	for i, want := range cues {
+		c := a.find(screen, want)
+		if c == nil {
+			return w
+		}
+		h := hop{spot: spot{screen, c.Key}, verb: want.verb, label: c.Label()}
+		offersNext := func(id string) bool { return i+1 < len(cues) && a.find(id, cues[i+1]) != nil }
+		for _, lead := range a.leads[h.spot] {
+			if h.to == "" || offersNext(lead.To) && !offersNext(h.to) {
+				h.to = lead.To
+			}
+		}
+		if h.to == "" && offersNext(screen) {
+			h.to = screen
+		}
+		w.hops, screen = append(w.hops, h), h.to
+	}
+	w.whole = len(cues) > 0
+	return w
+}
+
+// search finds the fewest leads from the start to where the text of every check shows.
+func (a *atlas) search(start string, checks []study.Check) way {
+	texts := distinct(checks, func(c study.Check) string { return c.Text })
+	if len(texts) == 0 {
+		return way{}
+	}
+	routes := map[string][]hop{start: nil}
+	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
+		for _, lead := range a.exits[queue[0]] {
+			at := spot{lead.From, lead.Key}
+			route := append(slices.Clone(routes[lead.From]), hop{at, trace.Click, a.control(at).Label(), lead.To})
+			shown := lead.Shows
+			if lead.To != lead.From {
+				shown += "\n" + a.screen(lead.To).Text
+			}
+			if !slices.ContainsFunc(texts, func(text string) bool { return !mentions(shown, text) }) {
+				return way{hops: route, whole: true}
+			}
+			if _, reached := routes[lead.To]; !reached {
+				routes[lead.To], queue = route, append(queue, lead.To)
+			}
+		}
+	}
+	return way{}
+}
+
+// mark works out which hops every user needs, and adds the other routes that winners took.
+func (w *way) mark(winners [][]*trace.Step) {
+	w.right, w.sound = map[string][]hop{}, map[spot]bool{}
+	for i, h := range w.hops {
+		w.sound[h.spot] = true
+		skipped := func(moves []*trace.Step) bool { return !takes(moves, h) }
+		chosen := h.key != "" && h.verb != trace.Type && h.verb != trace.Select
+		if chosen && (h.leaves() || i == len(w.hops)-1 || !slices.ContainsFunc(winners, skipped)) {
+			w.right[h.screen] = append(w.right[h.screen], h)
+		}
+	}
+	for _, moves := range winners {
+		branched := false
+		for i, s := range moves {
+			returns := func(later *trace.Step) bool { return later.Screen == s.Screen }
+			if s.Key == "" || s.Aside || w.sound[spotOf(s)] || slices.ContainsFunc(moves[i+1:], returns) {
+				continue
+			}
+			if right := w.right[s.Screen]; len(right) > 0 {
+				branched = !takes(moves, right[len(right)-1])
+			} else if branched {
+				w.right[s.Screen] = []hop{hopOf(s)}
+			}
+			w.sound[spotOf(s)] = branched
+		}
+	}
+}
+
+// takes reports whether any of the moves is a hop, or the same link on another screen.
+func takes(moves []*trace.Step, h hop) bool {
+	return slices.ContainsFunc(moves, func(s *trace.Step) bool { return h.takenBy(s) })
+}
+
+func (h hop) takenBy(s *trace.Step) bool {
+	return spotOf(s) == h.spot || h.leaves() && s.Target == h.label && after(s) == h.to
+}
+
+// screens lists the screens of the way, each once.
+func (w way) screens() (ids []string) {
+	for _, h := range w.hops {
+		for _, id := range []string{h.screen, h.to} {
+			if id != "" && !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}
