@@ -1,0 +1,56 @@
+// Tells where in the export's source an element of the page was written.
+
+/** A position as the builder writes it: "file:line:column". */
+export type Written = string;
+
+interface Site {
+  file: string;
+  line: number;
+  column: number;
+}
+
+interface Fiber {
+  return: Fiber | null;
+  memoizedProps: Record<string, unknown> | string | null;
+}
+
+declare global {
+  var __ghostloopSites: ((element: Element) => Site[]) | undefined;
+}
+
+/** Carries the position of an element that was made outside the browser. */
+export const attribute = "data-ghostloop";
+
+/** The position of each React element, by its props, which React keeps on the element's fiber. */
+export const written = new WeakMap<object, Written>();
+
+const deepest = 40;
+
+function fiberOf(element: Element): Fiber | undefined {
+  return Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"))?.[1];
+}
+
+function* positions(start: Element): Generator<unknown> {
+  for (let element: Element | null = start; element; element = element.parentElement) {
+    let fiber: Fiber | null | undefined = fiberOf(element);
+    if (!fiber) {
+      yield element.getAttribute(attribute);
+      continue;
+    }
+    for (; fiber; fiber = fiber.return) {
+      const props = fiber.memoizedProps;
+      if (props && typeof props === "object") yield written.get(props) ?? props[attribute];
+    }
+    return;
+  }
+}
+
+/** Lists the call sites that made an element, innermost first. */
+globalThis.__ghostloopSites = (element) => {
+  const sites: Site[] = [];
+  for (const position of new Set(positions(element))) {
+    const [, file, line, column] = (typeof position === "string" && /^(.*):(\d+):(\d+)$/.exec(position)) || [];
+    if (file) sites.push({ file, line: Number(line), column: Number(column) });
+  }
+  return sites.slice(0, deepest);
+};
