@@ -10,7 +10,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
-//go:embed cafe
+//go:embed cafe shop
 var files embed.FS
 
 // Write copies a sample to the folder of its name in dir, over any earlier copy, and returns the path of its study file.
