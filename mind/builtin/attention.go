@@ -216,16 +216,13 @@ func (p *pursuit) delay(s *scene, o *option) float64 {
 	return delay
 }
 
-// considered lists the best few of the controls that the user noticed, and the one acted on.
+// considered lists the controls that the user noticed, best first.
 func (s *scene) considered(target *option) []trace.Option {
-	const most = 12
 	seen := s.all(func(o *option) bool { return o.noticed || o == target })
 	slices.SortStableFunc(seen, func(a, b *option) int { return cmp.Compare(b.worth, a.worth) })
 	var list []trace.Option
-	for i, o := range seen {
-		if i < most || o == target {
-			list = append(list, trace.Option{Key: o.Key, Name: o.Label(), Scent: o.scent})
-		}
+	for _, o := range seen {
+		list = append(list, trace.Option{Key: o.Key, Name: o.Label(), Scent: o.scent})
 	}
 	return list
 }

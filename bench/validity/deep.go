@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/ghostloop/ghostloop/mind"
+)
+
+const depth = 4
+
+// levels are the recorded ratings of single menus, from which deep ones are put together.
+type levels struct {
+	// onWay has the right label's rating first. offWay are menus that no person ended in.
+	onWay, offWay [][]float64
+}
+
+func levelsOf(studies []humanStudy) levels {
+	var l levels
+	for _, s := range studies {
+		for _, t := range s.Tasks {
+			if t.Success != nil {
+				right := t.Correct[0][0]
+				level := []float64{t.ModelRatings[right]}
+				for _, child := range s.Tree.Children {
+					if child.Label != right {
+						level = append(level, t.ModelRatings[child.Label])
+					}
+				}
+				l.onWay = append(l.onWay, level)
+			}
+			for _, branch := range s.Tree.Children {
+				if len(branch.Children) > 0 && t.TopLevel[branch.Label] == 0 {
+					var level []float64
+					for _, leaf := range branch.Children {
+						level = append(level, t.ModelRatings[branch.Label+separator+leaf.Label])
+					}
+					l.offWay = append(l.offWay, level)
+				}
+			}
+		}
+	}
+	return l
+}
+
+// menu makes up a menu four levels deep. It returns the tree, its ratings and the path of its one right page.
+func (l levels) menu(random *rand.Rand) (tree node, scent ratings, right []string) {
+	scent = ratings{}
+	var grow func(path []string, onWay bool) []node
+	grow = func(path []string, onWay bool) []node {
+		if len(path) == depth {
+			if onWay {
+				right = path
+			}
+			return nil
+		}
+		from := l.offWay
+		if onWay {
+			from = l.onWay
+		}
+		level := from[random.IntN(len(from))]
+		var children []node
+		for _, i := range random.Perm(len(level)) {
+			label := fmt.Sprintf("Topic%d%c", len(path), 'a'+len(children))
+			below := append(slices.Clone(path), label)
+			scent[strings.Join(below, separator)] = level[i]
+			children = append(children, node{label, grow(below, onWay && i == 0)})
+		}
+		return children
+	}
+	tree = node{"Home", grow(nil, true)}
+	return tree, scent, right
+}
+
+// deepMenus reports how users fare where a wrong turn can be undone.
+func deepMenus(m mind.Mind, l levels, users int) string {
+	const menus = 60
+	var all, passed, direct, strayed, recovered, mistaken float64
+	random := rand.New(rand.NewPCG(1, 1))
+	for range menus {
+		tree, scent, right := l.menu(random)
+		goal := strings.Join(right, separator)
+		for n := range users {
+			j := walk(m, n, tree, "Find the answer.", scent, func(path string) bool { return path == goal })
+			ok, wrongFirst := j.end == goal, j.first != right[0]
+			all++
+			passed += count(ok)
+			direct += count(ok && j.backs == 0)
+			strayed += count(wrongFirst)
+			recovered += count(wrongFirst && ok)
+			mistaken += count(!ok && j.end != "")
+		}
+	}
+	return fmt.Sprintf("%.0f%% succeed, %.0f%% without going back. %.0f%% click wrongly first, and %.0f%% of those still succeed, "+
+		"against %.0f%% of the rest. %.0f%% stop, satisfied, on a wrong page.",
+		100*passed/all, 100*direct/all, 100*strayed/all, 100*recovered/strayed, 100*(passed-recovered)/(all-strayed), 100*mistaken/all)
+}
+
+func count(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}
