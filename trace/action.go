@@ -46,6 +46,8 @@ type Action struct {
 type Effect struct {
 	// Refused says why the action could not be taken: its target is off screen, covered, disabled or out of the keyboard's reach.
 	Refused string `json:"refused,omitempty"`
+	// Stale tells a mind that the page changed before its action could be taken. That is no step, and nobody's fault.
+	Stale bool `json:"-"`
 	// Changed is false if nothing that a user can perceive followed.
 	Changed bool `json:"changed"`
 	// Note is anything else worth telling the user: "the field now reads ...", "a download finished".

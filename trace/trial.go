@@ -1,5 +1,10 @@
 package trace
 
+import (
+	"fmt"
+	"strings"
+)
+
 // Verdict is how a trial ended.
 type Verdict string
 
@@ -91,6 +96,22 @@ type Step struct {
 	Effect Effect `json:"effect"`
 	// Messages are the validation messages, alerts and toasts that followed.
 	Messages []string `json:"messages,omitempty"`
+}
+
+// String gives the step in words, such as: type “Sam” in “Name”.
+func (s Step) String() string {
+	words := strings.ReplaceAll(string(s.Action), "_", " ")
+	switch {
+	case s.Action == Scroll:
+		return words + " " + s.Text
+	case s.Action == Drag && s.Text != "":
+		return fmt.Sprintf("drag “%s” onto “%s”", s.Target, s.Text)
+	case s.Text != "" && s.Target != "":
+		return fmt.Sprintf("%s “%s” in “%s”", words, s.Text, s.Target)
+	case s.Text+s.Target != "":
+		return fmt.Sprintf("%s “%s”", words, s.Text+s.Target)
+	}
+	return words
 }
 
 // Trial is one user's attempt at one task on one variant.

@@ -36,7 +36,7 @@ type walker struct {
 
 func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error) {
 	stuck := w.scrolled && view.Last != nil && !view.Last.Changed
-	if w.acted && view.Last != nil {
+	if w.acted && view.Last != nil && !view.Last.Stale {
 		if view.Last.Refused != "" {
 			return giveUp("Step %d of the path was refused: %s.", w.next+1, view.Last.Refused), nil
 		}
