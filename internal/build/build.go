@@ -41,7 +41,7 @@ type App struct {
 	Frozen   []byte   // the exact packages, to build a candidate with
 	Reached  []string // the export's own source files that the entry point reaches
 	Online   bool     // that source talks to a server
-	Random   bool     // that source draws random numbers
+	Random   bool     // that source draws random numbers or reads the time of day
 	Warnings []string // what will look different from the designer's own preview, and why
 
 	builder *Builder
@@ -91,7 +91,11 @@ func (b *Builder) Build(ctx context.Context, tree archive.Tree, frozenPackages [
 }
 
 func (b *Builder) make(ctx context.Context, x *export, base frozen) (product, error) {
-	reach, err := x.scan()
+	var entries []string
+	if x.framework != nil {
+		entries = x.entries(x.framework)
+	}
+	reach, err := x.scan(entries...)
 	if err != nil {
 		return product{}, err
 	}

@@ -133,7 +133,7 @@ var scriptExtensions = []string{".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".
 // builtOutput matches what a tool made from the source, which people often zip along with it.
 var builtOutput = regexp.MustCompile(`^(dist|build|out|coverage|public)/`)
 
-// traits tells whether source talks to a server, and whether it draws random numbers.
+// traits tells whether source talks to a server, and whether it draws random numbers or reads the time of day.
 func traits(tree archive.Tree, files []string) (online, random bool) {
 	mentions := func(words ...string) bool {
 		return slices.ContainsFunc(files, func(name string) bool {
@@ -142,6 +142,8 @@ func traits(tree archive.Tree, files []string) (online, random bool) {
 	}
 	online = mentions("fetch(", "XMLHttpRequest", "new WebSocket", "new EventSource", "axios", "supabase-js", "firebase/",
 		"@apollo/client", "socket.io", "use server", "createServerFn")
-	random = mentions("Math.random", "randomUUID", "getRandomValues", "nanoid", "uuidv4", "@faker-js")
+	random = mentions("Math.random", "randomUUID", "getRandomValues", "nanoid", "uuid", "@faker-js", "lodash",
+		"Date.now", "getTime(", "getHours(", "getMinutes(", "getSeconds(", "getMilliseconds(", "performance.now",
+		"TimeString(", "toISOString(", "+new Date")
 	return online, random
 }

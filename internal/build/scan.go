@@ -35,11 +35,14 @@ func (r *reach) mention(file string, asked request) {
 // It is also where syntax errors are found, before anything is downloaded.
 func (x *export) scan(entries ...string) (*reach, error) {
 	r := &reach{packages: map[string]mention{}}
-	if x.framework != nil {
+	if len(entries) == 0 && len(x.pages) == 0 {
 		return r, nil
 	}
 	var mu sync.Mutex
 	files, sheets, missing := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for _, name := range entries {
+		files[name] = true
+	}
 	l := loader{
 		x:     x,
 		sheet: func(string) (string, error) { return "", nil },
@@ -68,13 +71,17 @@ func (x *export) scan(entries ...string) (*reach, error) {
 	}
 	options := x.options(&l, entries...)
 	options.TreeShaking = api.TreeShakingFalse
+	options.EntryNames = "[hash]"
+	if x.framework != nil {
+		options.JSX = api.JSXPreserve // it may not be React's
+	}
 	result := api.Build(options)
-	if len(result.Errors) > 0 && r.needsVite == "" {
+	if len(result.Errors) > 0 && r.needsVite == "" && (x.framework == nil || x.framework.entries != nil) {
 		return nil, sourceError(result.Errors)
 	}
 	r.files, r.sheets = slices.Sorted(maps.Keys(files)), slices.Sorted(maps.Keys(sheets))
 	if len(missing) > 0 {
-		r.warnings = append(r.warnings, fmt.Sprintf("Pictures that the export lacks show as grey boxes: %d, such as %q.",
+		r.warnings = append(r.warnings, fmt.Sprintf("The export lacks %d of its pictures and videos, such as %q. Grey boxes stand in for them.",
 			len(missing), slices.Min(slices.Collect(maps.Keys(missing)))))
 	}
 	return r, nil
