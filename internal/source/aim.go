@@ -1,0 +1,152 @@
+package source
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// One element in the source may make many controls: its component is called in several places, or it is written in a
+// loop. A change is aimed at the call that is this control's own, and in a loop at the item with its label.
+
+// aim returns the place in the chain to change and, in a loop, the condition that picks the control.
+func (p *Project) aim(t *target) (level int, condition string, err error) {
+	level = p.level(t)
+	if !p.repeats(t, level) {
+		return level, "", nil
+	}
+	if condition = t.condition(); condition != "" {
+		return level, condition, nil
+	}
+	// Copies that say the same, such as the Add on every card, are one piece of the design and change together.
+	fixed := len(t.phrases) > 0 && covers(t.phrases, squeeze(t.Name), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
+		!slices.ContainsFunc(t.phrases, func(ph phrase) bool { return ph.origins[0].mine[0].listed })
+	if !fixed && p.loops(t, level) && slices.ContainsFunc(t.chain[level].all("children"), varies) {
+		return 0, "", t.refuse("it is one of a list whose items the source does not tell apart")
+	}
+	return level, "", nil
+}
+
+// level returns the place in the chain at which the control stops being like the other uses of its components.
+func (p *Project) level(t *target) int {
+	level := t.wordingLevel()
+	if t.condition() != "" {
+		return level
+	}
+	for level+1 < len(t.chain) && p.dependsOnCall(t.chain[level]) {
+		level++
+	}
+	return level
+}
+
+// wordingLevel is the place in the chain at which the label first appears as text.
+func (t *target) wordingLevel() int {
+	if len(t.phrases) == 0 {
+		return 0
+	}
+	for _, s := range t.phrases[0].origins[0].mine[0].trail {
+		if i := slices.IndexFunc(t.chain, func(e *node) bool { return e.home() == s.slot.home() }); s.text && i >= 0 {
+			return i
+		}
+	}
+	return 0
+}
+
+// dependsOnCall reports whether what an element does is up to the caller of its component.
+func (p *Project) dependsOnCall(element *node) bool {
+	home := element.home()
+	if forwards(element, "onClick") || forwards(element, "style") {
+		return true
+	}
+	for _, attribute := range element.attributes() {
+		name := attribute.get("name").name()
+		if !strings.HasPrefix(name, "on") && !slices.Contains([]string{"href", "to", "value", "checked", "name"}, name) {
+			continue
+		}
+		for n := range attribute.walk() {
+			prop, read := propRead(n, home)
+			// onNavigate("cart") does the same wherever its component is used.
+			if prop == "" || read.role == "callee" && read.parent.get("arguments").is("StringLiteral") {
+				continue
+			}
+			calls := p.calls(home)
+			if slices.ContainsFunc(calls, func(call *node) bool { return call.attribute(prop).source() != calls[0].attribute(prop).source() }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// propRead returns the prop of a component that an identifier reads, and the expression that reads it.
+func propRead(n, component *node) (string, *node) {
+	if !n.is("Identifier") || !n.isReference() {
+		return "", nil
+	}
+	switch id := n.binding(); {
+	case id == nil || id.pattern() != component.get("params"):
+		return "", nil
+	case id.role == "params":
+		return n.parent.key(), n.parent
+	default:
+		return id.above(func(p *node) bool { return p.is("ObjectProperty") }).key(), n
+	}
+}
+
+// forwards reports whether a prop that is given to an element's component reaches the element, by a spread.
+func forwards(element *node, prop string) bool {
+	params := element.home().get("params")
+	if slices.ContainsFunc(params.all("properties"), func(p *node) bool { return p.key() == prop }) || element.attribute(prop) != nil {
+		return false
+	}
+	return slices.ContainsFunc(element.attributes(), func(attribute *node) bool {
+		id := attribute.get("argument").binding()
+		return attribute.is("JSXSpreadAttribute") && id != nil && (id == params || id.parent.is("RestElement") && id.parent.parent == params)
+	})
+}
+
+// loops reports whether an element of the chain, or a call above it, is written in a callback or a helper.
+func (p *Project) loops(t *target, level int) bool {
+	return slices.ContainsFunc(t.chain[level:], func(element *node) bool { return element.owner() != element.home() })
+}
+
+// repeats reports whether an element of the chain may make more than one control.
+func (p *Project) repeats(t *target, level int) bool {
+	if p.loops(t, level) {
+		return true
+	}
+	home := t.chain[level].home()
+	return home != nil && len(p.calls(home)) > 1
+}
+
+// condition returns a test, good at the wording's level, that holds for the items with this control's label.
+func (t *target) condition() string {
+	element := t.chain[t.wordingLevel()]
+	for _, ph := range t.phrases {
+		o := ph.origins[0]
+		for _, s := range o.mine[0].trail {
+			if s.read == nil || !o.literal.isWhole() || s.read.owner() != element.owner() || !varies(s.read) {
+				continue
+			}
+			// A read behind a guard, as in user && user.name, may throw where it is moved to.
+			guard := s.read.above(func(n *node) bool {
+				return n.is("ConditionalExpression", "LogicalExpression") && !n.kids[0].contains(s.read)
+			})
+			if guard == nil || guard.contains(element) {
+				return equals(s.read, o.literal)
+			}
+		}
+	}
+	return ""
+}
+
+// varies reports whether what code shows depends on a function's parameters or variables, other than by calling them.
+func varies(code *node) bool {
+	for n := range code.walk() {
+		inAttribute := code.contains(n.above(func(a *node) bool { return a.is("JSXAttribute") }))
+		if n.isReference() && n.role != "callee" && !inAttribute && n.binding().owner() != nil && !n.binding().parent.is("FunctionDeclaration") {
+			return true
+		}
+	}
+	return false
+}
