@@ -2,16 +2,34 @@ package build
 
 import (
 	_ "embed"
+	"io/fs"
 	"iter"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
+// scannedPackage matches a component library that the styles ask Tailwind to search. No other path of theirs is followed.
+var scannedPackage = regexp.MustCompile(`node_modules/((?:@\w[\w.-]*/)?\w[\w.-]*)`)
+
 // possibleClasses lists all that could be a class name in the export's source. Files that the entry point does not
 // reach count too, as they do for Tailwind: a class that is put together at run time may be spelt out only there.
-func (x *export) possibleClasses(r *reach) []string {
+func (x *export) possibleClasses(r *reach, settings, modules string) []string {
 	found := map[string]bool{}
+	for _, m := range scannedPackage.FindAllStringSubmatch(settings, -1) {
+		_ = filepath.WalkDir(filepath.Join(modules, m[1]), func(name string, _ fs.DirEntry, err error) error {
+			if isScript(name) && !strings.HasSuffix(name, ".d.ts") {
+				code, _ := os.ReadFile(name)
+				for word := range classWords(string(code)) {
+					found[word] = true
+				}
+			}
+			return err
+		})
+	}
 	for _, name := range x.paths {
 		inside, ok := strings.CutPrefix(name, x.root)
 		_, reached := slices.BinarySearch(r.files, name)

@@ -44,16 +44,27 @@ func (x *export) findFramework() *framework {
 			serve:   `if [ -f .output/server/index.mjs ]; then exec node .output/server/index.mjs; else exec vite preview --host 127.0.0.1 --port "$PORT"; fi`,
 			env:     []string{"NITRO_PRESET=node-server"},
 		}
-	case slices.ContainsFunc([]string{"vite-plugin-solid", "@preact/preset-vite", "@tanstack/router-plugin"}, m.declares) && x.has("index.html"):
+	case slices.ContainsFunc([]string{"vite-plugin-solid", "@preact/preset-vite", "unplugin-auto-import"}, m.declares) && x.has("index.html"):
 		return viteFramework()
-	case m.Scripts["build"] != "" && len(x.readPages()) == 0 && (!x.has("index.html") || x.manifest.declares("vite")),
-		m.declares("react-scripts"):
+	case m.Scripts["build"] == "":
+		return nil
+	case m.declares("react-scripts"), len(x.readPages()) == 0 && !x.has("index.html") && !x.holdsProjects():
 		return &framework{name: "build script", build: m.Scripts["build"]}
 	}
 	return nil
 }
 
-func viteFramework() *framework { return &framework{name: kindVite, build: "vite build --base=/"} }
+// holdsProjects reports whether the root only gathers other projects, one of which is the app.
+func (x *export) holdsProjects() bool {
+	return slices.ContainsFunc(x.paths, func(name string) bool {
+		inside, ok := strings.CutPrefix(name, x.root)
+		return ok && path.Base(name) == "index.html" && x.find(path.Dir(name)+"/package.json") != "" && !builtOutput.MatchString(inside)
+	})
+}
+
+func viteFramework() *framework {
+	return &framework{name: kindVite, tools: []string{"vite"}, build: "vite build --base=/"}
+}
 
 // siteFolders are where build tools leave a static site.
 const siteFolders = "dist build out .output/public _site dist/client build/client dist/*/browser"

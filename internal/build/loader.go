@@ -2,7 +2,6 @@ package build
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -12,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
 // The namespaces of the modules that are not files on disk.
@@ -62,7 +63,10 @@ func (l *loader) resolve(build api.PluginBuild, args api.OnResolveArgs) (api.OnR
 	inCSS := args.Kind == api.ResolveCSSURLToken || args.Kind == api.ResolveCSSImportRule
 	if inside, ok := strings.CutPrefix(specifier, packagePrefix); ok {
 		inside, _, _ = strings.Cut(inside, "#")
-		return api.OnResolveResult{Path: filepath.Join(l.modules, inside)}, nil
+		if file := filepath.Join(l.modules, inside); within(l.modules, file) {
+			return api.OnResolveResult{Path: file}, nil
+		}
+		return api.OnResolveResult{}, fmt.Errorf("%q is outside the export", specifier)
 	}
 	switch {
 	case specifier == "react/jsx-dev-runtime":
@@ -143,9 +147,12 @@ func (l *loader) contents(args api.OnLoadArgs) (string, api.Loader, error) {
 	case args.Namespace == pageSpace:
 		i := slices.IndexFunc(l.x.pages, func(p page) bool { return p.name == args.Path })
 		return "import " + strconv.Quote(sitesModule) + ";" + l.x.pages[i].entry, api.LoaderTSX, nil
+	case args.Namespace == ownSpace && (isScript(args.Path) || extension == ".json" || extension == ".css") && tooDeep(l.x.tree[args.Path]):
+		return "", api.LoaderNone, fault.New(fault.BadInput, "%s nests more than %d levels deep", args.Path, maxNesting).Try("Remove the file, or flatten it.")
 	case args.Namespace != ownSpace:
 		if !within(l.modules, args.Path) {
-			return "", api.LoaderNone, errors.New("this import leads outside the export and its packages")
+			// Packages try for optional ones, which may turn up in a node_modules above the cache. To them it is missing.
+			return `throw new Error("This module is not among the app's packages")`, api.LoaderJS, nil
 		}
 		if isMedia(args.Path) {
 			data, err := os.ReadFile(args.Path)
@@ -168,6 +175,27 @@ func (l *loader) contents(args api.OnLoadArgs) (string, api.Loader, error) {
 	default:
 		return string(l.x.tree[args.Path]), cmp.Or(loaders[extension], api.LoaderFile), nil
 	}
+}
+
+const maxNesting = 10_000
+
+// tooDeep protects the parser, which recurses and cannot recover from running out of stack. It takes no notice of
+// strings: the limit is far beyond what stray brackets add up to.
+func tooDeep(code []byte) bool {
+	brackets, tags := 0, 0
+	for i := 0; i+1 < len(code) && max(brackets, tags) <= maxNesting; i++ {
+		switch c, next := code[i], code[i+1]; {
+		case c == '(' || c == '[' || c == '{':
+			brackets++
+		case c == ')' || c == ']' || c == '}':
+			brackets = max(0, brackets-1)
+		case c == '<' && next == '/' || c == '/' && next == '>':
+			tags = max(0, tags-1)
+		case c == '<' && i > 0 && code[i-1] == '>':
+			tags++
+		}
+	}
+	return max(brackets, tags) > maxNesting
 }
 
 func within(dir, file string) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ type page struct {
 	html    string // without them
 	headEnd int    // where the bundle's tags go
 	entry   string // a module that imports them, in order
+	scripts bool   // it loads code of its own
 	madeUp  bool   // the export has only a root component, and we wrote the rest
 }
 
@@ -27,16 +29,21 @@ const blankPage = `<!doctype html>
 <body><div id="root"></div></body>
 </html>`
 
+var (
+	rootElement = regexp.MustCompile(`id=["']?root\b`)
+	uncompiled  = regexp.MustCompile(`\.(tsx?|jsx)["']`)
+)
+
 // readPages returns nothing for a site that needs no bundler.
 func (x *export) readPages() []page {
 	index := x.first("index.html")
 	home := x.readPage(cmp.Or(index, x.root+"index.html"), cmp.Or(x.text(index), blankPage))
-	if home.entry == "" && strings.Contains(home.html, "root") {
-		home.entry, home.madeUp = x.madeUpEntry(), true
+	if entry := x.madeUpEntry(); entry != "" && !home.scripts && rootElement.MatchString(home.html) {
+		home.entry, home.madeUp = home.entry+entry, true
 	}
 	viteConfig := x.config("vite.config")
-	usesBundler := viteConfig != "" || x.manifest.declares("vite") || strings.Contains(home.entry, `x";`) || strings.Contains(home.entry, `.ts";`)
-	if home.entry == "" || !usesBundler && !home.madeUp {
+	usesBundler := viteConfig != "" || x.manifest.declares("vite") || uncompiled.MatchString(home.entry)
+	if !home.madeUp && (home.entry == "" || !usesBundler) {
 		return nil
 	}
 	pages := []page{home}
@@ -64,7 +71,11 @@ func (x *export) readPage(name, text string) page {
 		opens := func(name string) bool {
 			return tag.Data == name && (kind == html.StartTagToken || kind == html.SelfClosingTagToken)
 		}
-		switch src, href := attribute("src"), attribute("href"); {
+		src, href := attribute("src"), attribute("href")
+		if opens("script") && !isRemote(src) && (src != "" || attribute("type") == "module") {
+			p.scripts = true
+		}
+		switch {
 		case opens("script") && attribute("type") == "module" && !isRemote(src) && x.first("public/"+strings.TrimPrefix(src, "/")) == "":
 			if tokens.Next() == html.TextToken {
 				scripts.WriteString(string(tokens.Raw()) + "\n")
@@ -84,9 +95,7 @@ func (x *export) readPage(name, text string) page {
 	}
 	p.html = kept.String()
 	p.headEnd = cmp.Or(p.headEnd, len(p.html))
-	if scripts.Len() > 0 || name != x.first("index.html") || x.madeUpEntry() == "" {
-		p.entry = styles.String() + scripts.String()
-	}
+	p.entry = styles.String() + scripts.String()
 	return p
 }
 

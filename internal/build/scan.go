@@ -1,6 +1,7 @@
 package build
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"path"
@@ -58,7 +59,7 @@ func (x *export) scan(entries ...string) (*reach, error) {
 			mu.Lock()
 			defer mu.Unlock()
 			switch extension := path.Ext(file); {
-			case onlyForVite(specifier) || isScript(file) && strings.Contains(x.text(file), "import.meta.glob"):
+			case onlyForVite(specifier):
 				r.needsVite = max(r.needsVite, fmt.Sprintf("%s imports %q", importer, specifier))
 			case extension == ".css":
 				sheets[file] = true
@@ -76,15 +77,30 @@ func (x *export) scan(entries ...string) (*reach, error) {
 		options.JSX = api.JSXPreserve // it may not be React's
 	}
 	result := api.Build(options)
+	r.files, r.sheets = slices.Sorted(maps.Keys(files)), slices.Sorted(maps.Keys(sheets))
+	for _, name := range r.files {
+		if found := viteSyntax(x.tree[name]); found != "" {
+			r.needsVite = max(r.needsVite, name+" uses "+found)
+		}
+	}
 	if len(result.Errors) > 0 && r.needsVite == "" && (x.framework == nil || x.framework.entries != nil) {
 		return nil, sourceError(result.Errors)
 	}
-	r.files, r.sheets = slices.Sorted(maps.Keys(files)), slices.Sorted(maps.Keys(sheets))
 	if len(missing) > 0 {
 		r.warnings = append(r.warnings, fmt.Sprintf("The export lacks %d of its pictures and videos, such as %q. Grey boxes stand in for them.",
 			len(missing), slices.Min(slices.Collect(maps.Keys(missing)))))
 	}
 	return r, nil
+}
+
+// viteSyntax returns the first thing in code that asks the bundler to search for files.
+func viteSyntax(code []byte) string {
+	for _, syntax := range []string{"import.meta.glob", "import.meta.url)", "import(`."} {
+		if bytes.Contains(code, []byte(syntax)) {
+			return syntax
+		}
+	}
+	return ""
 }
 
 func onlyForVite(specifier string) bool {

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 )
 
 const (
@@ -36,12 +35,12 @@ type styles struct {
 	inputs  map[string]string // what Tailwind compiles, by stylesheet
 	scripts []string          // the configuration and plugins, which are code: tree paths and package names
 	ownCSS  string            // all the CSS that the sheets import from the export
-	classes func() []string
+	reach   *reach
 }
 
 // planStyles decides how each stylesheet is compiled, and adds the packages that they need to r.
 func (x *export) planStyles(r *reach) (*styles, error) {
-	s := &styles{x: x, inputs: map[string]string{}}
+	s := &styles{x: x, reach: r, inputs: map[string]string{}}
 	whole := map[string]string{}
 	root := "" // the sheet that brings in Tailwind
 	for _, name := range r.sheets {
@@ -60,7 +59,7 @@ func (x *export) planStyles(r *reach) (*styles, error) {
 			s.inputs[name] = text
 		case banner != nil:
 			s.pinned, s.inputs[name] = banner[1], x.utilitiesFor(r, s)
-		case old && (usesTailwind.MatchString(whole[name])):
+		case old && usesTailwind.MatchString(whole[name]):
 			s.inputs[name] = text
 		case root != "" && usesTailwind.MatchString(whole[name]):
 			s.inputs[name] = fmt.Sprintf("@reference %q; %s", "/"+strings.TrimPrefix(root, x.root), text)
@@ -78,7 +77,6 @@ func (x *export) planStyles(r *reach) (*styles, error) {
 			s.scripts = []string{config}
 		}
 	}
-	s.classes = sync.OnceValue(func() []string { return x.possibleClasses(r) })
 	return s, s.reachFromScripts(r)
 }
 

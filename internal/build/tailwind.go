@@ -10,6 +10,7 @@ import (
 	"maps"
 	"path/filepath"
 	"regexp"
+	"runtime/metrics"
 	"slices"
 	"strings"
 	"time"
@@ -43,7 +44,7 @@ func (b *Builder) tailwind(ctx context.Context, s *styles, job cssJob, modules s
 	if err != nil {
 		return "", err
 	}
-	job.Classes = likelyClasses(s.classes(), s.ownCSS+scripts)
+	job.Classes = likelyClasses(s.x.possibleClasses(s.reach, s.ownCSS+s.x.text(s.x.config("tailwind.config")), modules), s.ownCSS+scripts)
 	input, err := json.Marshal(job)
 	if err != nil {
 		return "", err
@@ -64,7 +65,7 @@ func (b *Builder) tailwind(ctx context.Context, s *styles, job cssJob, modules s
 		case fault.KindOf(err) != 0:
 			return "", fmt.Errorf("%s needs Tailwind %d to run the export's own code, and %w", job.Entry, s.major, err)
 		}
-		return "", fault.New(fault.BadInput, "the app's styles do not build: %s", job.locate(excerpt(err.Error()))).Try(mendHint)
+		return "", fault.New(fault.BadInput, "the app's styles do not build: %s", job.locate(excerpt(strings.ReplaceAll(err.Error(), sandbox.Home+"/", "")))).Try(mendHint)
 	})
 }
 
@@ -160,7 +161,7 @@ func interpret(ctx context.Context, modules string, job []byte) (string, error) 
 	defer cancel()
 	vm := goja.New()
 	vm.SetMaxCallStackSize(2000)
-	defer context.AfterFunc(ctx, func() { vm.Interrupt("Tailwind did not finish") })()
+	go interruptRunaway(ctx, vm)
 
 	const missing = `var console = { warn() {} }, structuredClone = (value) => JSON.parse(JSON.stringify(value));`
 	value, err := vm.RunString(missing + string(bundled.OutputFiles[0].Contents) + "driver.run(" + string(job) + ", {})")
@@ -172,4 +173,20 @@ func interpret(ctx context.Context, modules string, job []byte) (string, error) 
 		return "", errors.New(strings.TrimPrefix(fmt.Sprint(promise.Result()), "Error: "))
 	}
 	return promise.Result().String(), nil
+}
+
+// interruptRunaway stops the interpreter when ctx ends or memory balloons, as a few lines of CSS can make it do.
+func interruptRunaway(ctx context.Context, vm *goja.Runtime) {
+	heap := func() uint64 {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	for most := heap() + 1<<30; heap() < most && ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case <-time.After(50 * time.Millisecond):
+		}
+	}
+	vm.Interrupt(fmt.Sprintf("Tailwind took more than %v or 1 GB", styleTime))
 }

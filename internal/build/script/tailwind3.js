@@ -4,7 +4,7 @@ import postcss from "postcss";
 import tailwind from "tailwindcss";
 
 function parse(job, name, above) {
-  const root = postcss.parse(job.sheets[name], { from: `/${name}`, map: false });
+  const root = postcss.parse(job.sheets[name], { from: name, map: false });
   root.walkAtRules("config", (rule) => rule.remove());
   root.walkAtRules("import", (rule) => {
     const specifier = /['"](.*?)['"]/.exec(rule.params)?.[1];
