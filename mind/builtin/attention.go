@@ -154,26 +154,20 @@ func ramp(x, from, to float64) float64 { return min(1, max(0, (x-from)/(to-from)
 // glance notices the controls that catch the user's eye. A control that was missed has a new chance at each step.
 func (p *pursuit) glance(s *scene) {
 	look := strconv.Itoa(p.visit(s).looks)
+	var skimmed []*option
 	for _, o := range s.options {
 		o.noticed = p.roll("obscure", o.Key, look) >= p.obscurity(o)
-	}
-	if runnerUp := p.overlooked(s, look); runnerUp.worth < worthATry {
-		// With nothing else to take, people look again.
-		for _, o := range s.options {
-			o.noticed = p.roll("obscure", o.Key, look) >= p.obscurity(o)
-		}
-	}
-}
-
-// overlooked drops the controls that a first glance skims past, and returns the best of the rest.
-func (p *pursuit) overlooked(s *scene, look string) *option {
-	for _, o := range s.options {
 		sought := o.cause != trace.CauseScent || o.primary() || o.fresh
-		if !sought && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
-			o.noticed = false
+		if o.noticed && !sought && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
+			o.noticed, skimmed = false, append(skimmed, o)
 		}
 	}
-	return s.best()
+	if s.best().worth < goodEnough {
+		// With nothing else to take, people look again.
+		for _, o := range skimmed {
+			o.noticed = true
+		}
+	}
 }
 
 // best is the most promising control that the user has noticed.

@@ -49,6 +49,9 @@ func (u *user) sideIsDue(s *scene) bool {
 		return true
 	case study.DistractedReturns:
 		strays := int(3 * u.roll("strays"))
+		if !u.task.goal.flows.any(buy, book, signUp) {
+			strays = 0 // any other task may be over in one step
+		}
 		return !midForm && u.task.steps >= strays && u.side.steps < detourSteps
 	case study.BlendedGoals:
 		return u.task.over || !midForm && u.side.steps < blendedSteps

@@ -68,7 +68,7 @@ func readGoal(text string) goal {
 			if g.number == 0 {
 				g.number = n
 			}
-			if len(g.things) == 0 && i > 0 && conventional[i-1].any(buy, add) {
+			if len(g.things) == 0 && i > 0 && conventional[i-1].any(buy, add, commit) && g.shops() {
 				g.count = n
 			}
 		case conventional[i] != nil:

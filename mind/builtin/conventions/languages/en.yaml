@@ -1,5 +1,6 @@
 # What everyone knows of how apps speak. It is general: nothing here may be about one app.
-# Every language has these sections and senses. Phrases are separated by commas, and the longest match wins.
+# It is model-written. Other languages have the same sections, and any of these senses.
+# Phrases are separated by commas, and the longest match wins.
 
 # The labels of controls.
 labels:
