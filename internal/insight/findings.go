@@ -110,21 +110,20 @@ func (a *atlas) finding(incidents []*incident, trials int) trace.Finding {
 	if tasks := distinct(incidents, func(i *incident) string { return i.trial.Task }); len(tasks) == 1 {
 		f.Task = tasks[0]
 	}
-	f.Rival = commonest(incidents, func(i *incident) string {
-		if i.right.key != p.key {
-			return i.right.key
-		}
-		if i.took.key != p.key {
-			return i.took.key
-		}
-		return ""
-	})
+	if f.Category != trace.QA && f.Kind != trace.KindLongForm {
+		f.Rival = commonest(incidents, rivalOf)
+	}
 	for _, same := range groupBy(ordered, func(i *incident) *trace.Trial { return i.trial })[:min(examples, len(f.Trials))] {
 		f.Steps = append(f.Steps, trace.StepRef{Trial: same[0].trial.ID, Step: same[0].step})
 	}
 	f.Severity = severity(f, trials)
 	f.Summary = a.summary(f, incidents, trials)
 	return f
+}
+
+// rivalOf is the other control in an incident: the right one if the problem is with the one taken, and the reverse.
+func rivalOf(i *incident) string {
+	return cmp.Or(filter([]string{i.right.key, i.took.key}, func(key string) bool { return key != i.key })...)
 }
 
 func severity(f trace.Finding, trials int) trace.Severity {

@@ -116,13 +116,13 @@ func (a *atlas) telltales(end ending, goal, start string) []string {
 	var elsewhere strings.Builder
 	for _, seen := range a.sightings {
 		if id := seen.Screen.ID; id != end.ID && (id == start || a.name(id) != a.name(end.ID)) || seen == a.screens[start][0] {
-			elsewhere.WriteString(squeeze(seen.Screen.Text))
+			elsewhere.WriteString(trace.Fold(seen.Screen.Text))
 		}
 	}
 	lines := slices.Concat(said, []string{end.Heading}, strings.Split(end.Text, "\n"))
 	lines = filter(distinct(lines, strings.TrimSpace), func(line string) bool {
 		personal := slices.ContainsFunc(typed, func(word string) bool { return mentions(line, word) && !mentions(goal, word) })
-		return steady(line) && !personal && !words().Failure.in(line) && !strings.Contains(elsewhere.String(), squeeze(line))
+		return steady(line) && !personal && !words().Failure.in(line) && !strings.Contains(elsewhere.String(), trace.Fold(line))
 	})
 	rank := func(line string) int {
 		if line == end.Heading || slices.Contains(said, line) {
@@ -133,9 +133,6 @@ func (a *atlas) telltales(end ending, goal, start string) []string {
 	slices.SortStableFunc(lines, func(x, y string) int { return cmp.Compare(rank(y), rank(x)) })
 	return lines[:min(2, len(lines))]
 }
-
-// squeeze drops the case and spacing that checks ignore.
-func squeeze(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), "") }
 
 // steady reports whether a line makes a sound check: words, with no order number, time or secret in them.
 func steady(line string) bool {

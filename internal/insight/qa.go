@@ -231,21 +231,8 @@ func (a *atlas) reproduce(i *incident) []string {
 	last := &steps[i.step-1]
 	moves := a.tidy(filter(movesOf(steps), func(s *trace.Step) bool { return s != last }))
 	for _, s := range append(moves, last) {
-		target := a.label(spotOf(s))
-		switch s.Action {
-		case trace.Done, trace.GiveUp:
-		case trace.Type:
-			lines = append(lines, fmt.Sprintf("Type %s into %s", quote(s.Text), target))
-		case trace.Select, trace.Upload:
-			lines = append(lines, fmt.Sprintf("Choose %s in %s", quote(s.Text), target))
-		case trace.Press, trace.Scroll, trace.Wait:
-			lines = append(lines, strings.TrimSpace(capital(string(s.Action))+" "+s.Text))
-		case trace.Back:
-			lines = append(lines, "Go back")
-		case trace.Accept, trace.Dismiss:
-			lines = append(lines, capital(string(s.Action))+" the dialog")
-		default:
-			lines = append(lines, capital(string(s.Action))+" "+target)
+		if s.Action != trace.Done && s.Action != trace.GiveUp {
+			lines = append(lines, capital(s.String()))
 		}
 	}
 	return lines

@@ -3,7 +3,6 @@ package insight
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
@@ -160,7 +159,7 @@ func (a *atlas) find(screen string, want cue) (best *trace.Control) {
 		for i := range seen.Screen.Controls {
 			c, fit := &seen.Screen.Controls[i], 0
 			switch {
-			case strings.EqualFold(c.Label(), want.name):
+			case trace.Fold(c.Label()) == trace.Fold(want.name):
 				fit = 4
 			case want.key == "" && mentions(c.Label(), want.name):
 				fit = 1
@@ -214,7 +213,7 @@ func (a *atlas) search(start string, checks []study.Check) way {
 			if lead.To != lead.From {
 				shown += "\n" + a.screen(lead.To).Text
 			}
-			if !slices.ContainsFunc(texts, func(text string) bool { return !mentions(shown, text) }) {
+			if !slices.ContainsFunc(texts, func(text string) bool { return !trace.Contains(shown, text) }) {
 				return way{hops: route, whole: true}
 			}
 			if _, reached := routes[lead.To]; !reached {
