@@ -27,6 +27,11 @@ func New() Constants { return Constants{Spread: 40, Aspiration: 100, Overlook: 0
 
 // Start makes the user of one trial.
 func (c Constants) Start(brief mind.Brief) mind.User {
+	start := func() *user { return newUser(c, brief) }
+	return &journal{start: start, user: start()}
+}
+
+func newUser(c Constants, brief mind.Brief) *user {
 	u := &user{Brief: brief, Constants: c, dice: dice(brief.Seed), memory: newMemory()}
 	u.facts = factsOf(brief)
 	u.task = u.pursue(brief.Goal)
@@ -105,8 +110,8 @@ func (m *move) with(text string) *move {
 
 func (m *move) ends() bool { return m.Verb == trace.Done || m.Verb == trace.GiveUp }
 
-// Decide learns from the last action and chooses the next.
-func (u *user) Decide(ctx context.Context, view mind.View) (mind.Decision, error) {
+// decide learns from the last action and chooses the next.
+func (u *user) decide(ctx context.Context, view mind.View) (mind.Decision, error) {
 	s := u.perceive(view.Screen)
 	u.learn(s, view.Last)
 	p, m, err := u.attend(s, func(p *pursuit) error {

@@ -111,6 +111,11 @@ func TestAnyScreensGetTheSameSoundDecisionsTwice(t *testing.T) {
 				view.Screen = anyScreen(t)
 			}
 			d, _ := user.Decide(t.Context(), view)
+			if rapid.Bool().Draw(t, "stale") {
+				// The twin first decides on a screen that goes away before it can act.
+				_, _ = twin.Decide(t.Context(), mind.View{Screen: anyScreen(t), Last: view.Last, Scent: view.Scent})
+				view.Last = &trace.Effect{Stale: true}
+			}
 			again, _ := twin.Decide(t.Context(), view)
 			if diff := cmp.Diff(d, again); diff != "" {
 				t.Fatal(diff)
