@@ -222,6 +222,9 @@ func (p *pursuit) answer(s *scene, o *option) string {
 			return stock["end_time"]
 		}
 	}
+	if text == "" && (o.kind == kindText || o.kind == kindNumber || o.kind == kindPrivate) {
+		text = fromPlaceholder(o.Field.Placeholder)
+	}
 	text = cmp.Or(text, map[sense]string{
 		kindName: id.FirstName + " " + id.LastName, kindFirstName: id.FirstName, kindLastName: id.LastName,
 		kindUsername: id.Username, kindEmail: id.Email, kindPassword: id.Password, kindPhone: id.Phone,
@@ -232,6 +235,20 @@ func (p *pursuit) answer(s *scene, o *option) string {
 		return cmp.Or(digits(text), stock[kindNumber])
 	}
 	return text
+}
+
+var maskPattern = regexp.MustCompile(`^[\d(][\d .()/-]{3,}$`)
+
+// fromPlaceholder follows a placeholder that gives an example, or the shape of a number.
+func fromPlaceholder(placeholder string) string {
+	if m := examplePattern.FindStringSubmatch(placeholder); m != nil {
+		first, _, _ := strings.Cut(m[1], ",")
+		return first
+	}
+	if maskPattern.MatchString(placeholder) {
+		return reshape(strings.Repeat("1234567890", len(placeholder))[:len(digits(placeholder))], placeholder)
+	}
+	return ""
 }
 
 // date is the day that the user has in mind for a field: the one that the task names, else next week.

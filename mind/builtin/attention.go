@@ -78,7 +78,9 @@ func (u *user) perceive(screen trace.Screen) *scene {
 func (u *user) interpret(o *option) {
 	l := known()
 	if slices.ContainsFunc(o.label, func(word string) bool { return !isNumber(word) }) {
-		o.senses = l.label(o.label)
+		for part := range strings.SplitSeq(o.Name, " / ") { // a label may be in two languages
+			o.senses = append(o.senses, l.label(split(part))...)
+		}
 		if len(o.senses) == 0 && iconSenses(l.Universal, o.Icon).any(basket) && len(o.label) <= 4 {
 			o.senses = senses{basket}
 		}

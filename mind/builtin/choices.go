@@ -24,7 +24,7 @@ func (s *scene) group(o *option) string {
 		return o.Key
 	case o.Role == "radio":
 		return cmp.Or(o.Group, "radios")
-	case len(o.senses) > 0 || o.cryptic:
+	case len(o.senses) > 0 && (o.Group == "" || !o.senses.any(agree, decline) || s.cues.any(cueCookies)), o.cryptic:
 		return ""
 	case len(o.label) <= 4 && slices.ContainsFunc(o.label, isClock):
 		return groupOfTimes
@@ -133,7 +133,7 @@ func (p *pursuit) favourite(among []*option) *option {
 			return -float64((day - p.date(o).Day() + 31) % 31)
 		}
 		appeal := 100*p.fit(o.label) + o.scent/2 + 8*p.sway("taste", o.Key)
-		if o.Selected {
+		if o.Selected || o.senses.any(agree) {
 			appeal += 15
 		}
 		return appeal

@@ -186,13 +186,10 @@ func (p *pursuit) advance(s *scene, last *step) {
 	switch {
 	case is(increase) && p.added > 0 && p.goal.count > 1:
 		p.extra++
-	case p.goal.shops() && (is(add) || is(buy) && !o.chrome() && p.added == 0 && (!moved || p.chose() && len(p.trail) > 2)):
-		if s.first(func(next *option) bool { return next.senses.any(add) && next.twins == 0 && s.Modal && moved }) != nil {
-			return // the button only opened the item's options
-		}
+	case p.goal.shops() && p.putInBasket(s, last):
 		p.added++
 		p.underway = true
-		p.meet(slices.Concat(o.around, split(last.scene.Heading)), 0.5)
+		p.meet(slices.Concat(o.label, o.around, split(last.scene.Heading)), 0.5)
 		p.finished = !p.goal.flows.any(buy) && p.added+p.extra >= p.goal.count && len(p.unmet(p.goal.items)) == 0
 	case sent && p.sheet(last.scene).password != "":
 		p.registered = p.registered || is(signUp) || p.goal.flows.any(signUp)
@@ -207,6 +204,28 @@ func (p *pursuit) advance(s *scene, last *step) {
 	if sent {
 		delete(p.sheets, last.scene.place)
 	}
+}
+
+// putInBasket reports whether a click added an item: its label says so, or the basket shows it.
+func (p *pursuit) putInBasket(s *scene, last *step) bool {
+	o, moved := last.target, s.place != last.scene.place
+	asksAgain := moved && s.first(func(next *option) bool { return next.senses.any(add) && !next.senses.any(increase) && next.twins == 0 }) != nil
+	switch {
+	case o.senses.any(add):
+		return !asksAgain || !s.Modal && o.twins == 0 // else it only opened the item's options
+	case p.added > 0 || o.chrome() || asksAgain:
+		return false
+	case o.senses.any(buy) && (!moved || s.first(func(f *option) bool { return f.kind != "" && !isSearchBox(f) && !f.chrome() }) != nil):
+		return true
+	}
+	return s.first(func(now *option) bool {
+		was := last.scene.first(func(was *option) bool { return was.Key == now.Key && slices.Equal(was.senses, now.senses) })
+		if was == nil {
+			return !now.Disabled && !now.chrome() && (now.senses.any(checkout) || !moved && now.senses.any(basket))
+		}
+		grew := digits(now.Name) != digits(was.Name) || was.Disabled && !now.Disabled
+		return grew && (now.senses.any(basket, checkout) || now.senses.any(commit) && !moved)
+	}) != nil
 }
 
 // news is the text that one scene shows and the one before did not.

@@ -48,6 +48,7 @@ fields:
   country: land
   company: firma, unternehmen
   birthday: geburtsdatum
+  age: alter
   date: datum
   time: uhrzeit
   card: kartennummer

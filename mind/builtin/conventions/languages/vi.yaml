@@ -2,7 +2,7 @@
 labels:
   onward: tiếp, tiếp tục, tiếp theo, kế tiếp
   begin: bắt đầu, khám phá ngay
-  commit: xác nhận, gửi, lưu, hoàn tất, hoàn thành, tạo, xong, xác thực, thanh toán, đặt hàng
+  commit: xác nhận, gửi, đăng, đăng bài, lưu, hoàn tất, hoàn thành, tạo, xong, xác thực, thanh toán, đặt hàng
   add: thêm, thêm vào giỏ, thêm vào giỏ hàng
   buy: mua, mua ngay, đặt hàng, đặt món
   book: đặt, đặt lịch, đặt ngay, đặt chỗ, đặt bàn, đặt phòng, đặt dịch vụ
