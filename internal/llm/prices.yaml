@@ -1,0 +1,31 @@
+# Dollars for a million tokens, at the standard tier and for prompts under 100,000 tokens.
+# The figures are from Pydantic's genai-prices 0.4.2, read on the date below.
+#
+# A prices.yaml of the same shape in GhostLoop's configuration folder adds to these, or replaces them.
+# cache_read and cache_write default to input. A name that ends in * covers every name that starts like it.
+date: 2027-01-02
+models:
+  anthropic:claude-haiku-4-5: {input: 1, output: 5, cache_read: 0.1, cache_write: 1.25}
+  anthropic:claude-haiku-5-5: {input: 0.1, output: 0.5, cache_read: 0.01, cache_write: 0.125}
+  anthropic:claude-sonnet-4-5: {input: 3, output: 15, cache_read: 0.3, cache_write: 3.75}
+  anthropic:claude-sonnet-4-6: {input: 3, output: 15, cache_read: 0.3, cache_write: 3.75}
+  anthropic:claude-sonnet-5: {input: 2, output: 10, cache_read: 0.2, cache_write: 2.5}
+  anthropic:claude-sonnet-5-5: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
+  anthropic:claude-sonnet-5-6: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
+  anthropic:claude-opus-5: {input: 5, output: 25, cache_read: 0.5, cache_write: 6.25}
+  anthropic:claude-opus-5-5: {input: 4, output: 20, cache_read: 0.2, cache_write: 5}
+  anthropic:claude-opus-5-6: {input: 4, output: 20, cache_read: 0.2, cache_write: 5}
+  openai:gpt-4o: {input: 2.5, output: 10, cache_read: 1.25}
+  openai:gpt-4o-mini: {input: 0.15, output: 0.6, cache_read: 0.075}
+  openai:gpt-4.1: {input: 2, output: 8, cache_read: 0.5}
+  openai:gpt-4.1-mini: {input: 0.4, output: 1.6, cache_read: 0.1}
+  openai:gpt-5: {input: 1.25, output: 10, cache_read: 0.125}
+  openai:gpt-5-mini: {input: 0.25, output: 2, cache_read: 0.025}
+  openai:gpt-5.4-mini: {input: 0.75, output: 4.5, cache_read: 0.075}
+  openai:gpt-6-luna: {input: 0.1, output: 0.5, cache_read: 0.01, cache_write: 0.125}
+  openai:gpt-6-sol: {input: 2, output: 10, cache_read: 0.2, cache_write: 2.5}
+  openai:gpt-6-astra: {input: 10, output: 50, cache_read: 1, cache_write: 12.5}
+  openai:gpt-6.1-terra: {input: 1, output: 5, cache_read: 0.05, cache_write: 1.25}
+  openai:gpt-6.1-sol: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
+  openai:gpt-6.2-sol: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
+  ollama:*: {input: 0, output: 0}
