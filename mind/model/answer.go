@@ -1,0 +1,162 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ghostloop/ghostloop/internal/llm"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// answer is flat, and the same on every screen. What it means is checked here, and not by its schema.
+type answer struct {
+	Remark  string  `json:"remark"`
+	Action  string  `json:"action"`
+	Control llm.Int `json:"control"`
+	Text    string  `json:"text"`
+	At      string  `json:"at"`
+	Aside   bool    `json:"aside"`
+}
+
+var (
+	directions  = []string{"down", "up", "left", "right"}
+	placeholder = regexp.MustCompile(`\{\{\s*(.*?)\s*\}\}`)
+	point       = regexp.MustCompile(`^\W*?(\d+(?:\.\d+)?)\s*,\s*(\d+(?:\.\d+)?)\W*$`)
+	keys        = []string{
+		"Enter", "Tab", "Shift+Tab", "Escape", "Space", "Backspace", "Delete",
+		"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown",
+	}
+)
+
+// action turns an answer into something that the user can do here, or says why it is not.
+// A model's mistake must end as its own error: the browser's refusal would count against the design.
+func (s *step) action(a answer) (trace.Action, error) {
+	verb := trace.Verb(strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(a.Action))))
+	action := trace.Action{Verb: verb}
+	answersDialog := verb == trace.Accept || verb == trace.Dismiss
+	switch {
+	case !slices.Contains(trace.Verbs, verb):
+		return action, fmt.Errorf("%q is not one of the actions", llm.Line(a.Action, 30))
+	case verb == trace.Done || verb == trace.GiveUp:
+		return action, nil
+	case s.Screen.Dialog != nil && !answersDialog:
+		return action, errors.New("a browser dialog is open, so accept or dismiss it")
+	case s.Screen.Dialog == nil && answersDialog:
+		return action, errors.New("no browser dialog is open, so click a control")
+	}
+
+	var err error
+	switch verb {
+	case trace.Accept:
+		action.Text, err = s.typed(a.Text)
+	case trace.Press:
+		if action.Text = a.Text; utf8.RuneCountInString(a.Text) != 1 {
+			action.Text, err = oneOf(a.Text, keys, "keys")
+		}
+		action.Control = s.control(a.Control).ID
+	case trace.Scroll:
+		if action.Text = directions[0]; a.Text != "" {
+			action.Text, err = oneOf(a.Text, directions, "directions")
+		}
+		action.Control = s.control(a.Control).ID
+	case trace.Click, trace.Hover:
+		action.Control, action.At, err = s.target(a.Control, a.At)
+	case trace.Drag:
+		return s.drag(a)
+	case trace.Type, trace.Select, trace.Upload:
+		return s.fill(verb, a)
+	}
+	return action, err
+}
+
+// control returns the zero Control for a number that was not offered.
+func (s *step) control(id llm.Int) trace.Control {
+	c, _ := trace.Screen{Controls: s.offered}.Control(int(id))
+	return c
+}
+
+// target is a listed control or, failing that, a point in the picture.
+func (s *step) target(id llm.Int, at string) (int, *trace.Point, error) {
+	if c := s.control(id); c.ID != 0 {
+		return c.ID, nil, nil
+	}
+	if id != 0 {
+		return 0, nil, fmt.Errorf("there is no control %d", id)
+	}
+	match := point.FindStringSubmatch(at)
+	if match == nil || !s.Points {
+		return 0, nil, errors.New("this action needs the number of a control")
+	}
+	x, _ := strconv.ParseFloat(match[1], 64) // The pattern admits only numbers.
+	y, _ := strconv.ParseFloat(match[2], 64)
+	p, inside := s.picture.OnScreen(trace.Point{X: x, Y: y}, s.Screen)
+	if !inside {
+		return 0, nil, fmt.Errorf("the picture is only %d by %d pixels", s.picture.Width, s.picture.Height)
+	}
+	return 0, &p, nil
+}
+
+func (s *step) drag(a answer) (action trace.Action, err error) {
+	action.Verb = trace.Drag
+	if action.Control, action.At, err = s.target(a.Control, a.At); err != nil {
+		return action, err
+	}
+	onto, _ := strconv.Atoi(strings.TrimSpace(a.Text)) // Anything else may be a point.
+	if action.Onto, action.To, err = s.target(llm.Int(onto), a.Text); err != nil {
+		return action, fmt.Errorf("text must say where the drag ends: %w", err)
+	}
+	return action, nil
+}
+
+func (s *step) fill(verb trace.Verb, a answer) (action trace.Action, err error) {
+	c := s.control(a.Control)
+	action = trace.Action{Verb: verb, Control: c.ID}
+	hasOptions := c.Field != nil && c.Field.Type == "select"
+	switch {
+	case c.ID == 0:
+		err = fmt.Errorf("there is no control %d", a.Control)
+	case verb == trace.Upload:
+		action.Text, err = oneOf(a.Text, s.Brief.Files, "files that you have")
+	case hasOptions:
+		action.Verb = trace.Select
+		action.Text, err = oneOf(a.Text, c.Field.Options, "options")
+	case verb == trace.Select:
+		// A list that the app draws itself opens with a click, and so does each of its options.
+		action.Verb = trace.Click
+	case c.Field == nil:
+		err = fmt.Errorf("control %d is not a field", c.ID)
+	case a.Text == "" && !c.Field.Filled:
+		err = errors.New("text must hold what you type")
+	default:
+		action.Text, err = s.typed(a.Text)
+	}
+	return action, err
+}
+
+// typed passes text on unchanged, unless it names a secret that the task does not have.
+func (s *step) typed(text string) (string, error) {
+	for _, match := range placeholder.FindAllStringSubmatch(text, -1) {
+		if !slices.Contains(s.Brief.Secrets, match[1]) {
+			return "", fmt.Errorf("you have no secret named %q", llm.Line(match[1], 30))
+		}
+	}
+	return text, nil
+}
+
+// oneOf finds text among choices, ignoring case, or as the prompt showed it.
+func oneOf(text string, choices []string, what string) (string, error) {
+	if slices.Contains(choices, text) {
+		return text, nil
+	}
+	for _, choice := range choices {
+		if t := strings.TrimSpace(text); strings.EqualFold(t, choice) || t == llm.Data(choice, 40) {
+			return choice, nil
+		}
+	}
+	return "", fmt.Errorf("%q is not one of the %s (%s)", llm.Line(text, 40), what, options(choices))
+}
