@@ -117,7 +117,7 @@ func (m *Model) instead(offered []Listing) string {
 	}
 	var names []string
 	for _, o := range offered {
-		names = append(names, Line(o.Model, 100))
+		names = append(names, Line(strings.TrimSuffix(o.Model, ":latest"), 100))
 	}
 	slices.SortStableFunc(names, func(a, b string) int {
 		return levenshtein.ComputeDistance(a, m.endpoint.Model) - levenshtein.ComputeDistance(b, m.endpoint.Model)

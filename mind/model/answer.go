@@ -26,7 +26,7 @@ type answer struct {
 var (
 	directions  = []string{"down", "up", "left", "right"}
 	placeholder = regexp.MustCompile(`\{\{\s*(.*?)\s*\}\}`)
-	point       = regexp.MustCompile(`^\W*?(\d+(?:\.\d+)?)\s*,\s*(\d+(?:\.\d+)?)\W*$`)
+	point       = regexp.MustCompile(`^\W*?(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\W*$`)
 	keys        = []string{
 		"Enter", "Tab", "Shift+Tab", "Escape", "Space", "Backspace", "Delete",
 		"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown",

@@ -176,7 +176,7 @@ func (s *Server) guard(next handler) http.HandlerFunc {
 		}
 		key := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 		if service == "anthropic" {
-			key = r.Header.Get("X-Api-Key")
+			key = cmp.Or(r.Header.Get("X-Api-Key"), key)
 		}
 		switch {
 		case slices.Contains(keyed, service) && key != Key(service):
