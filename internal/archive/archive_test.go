@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -12,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
@@ -202,7 +202,7 @@ func roundTrip(t rapid.TB, tree Tree) {
 		t.Fatal(err)
 	}
 	back, err := Unzip(packed)
-	if err != nil || !cmp.Equal(tree, back, cmpopts.EquateEmpty()) || back.Hash() != tree.Hash() {
+	if err != nil || !maps.EqualFunc(tree, back, bytes.Equal) || back.Hash() != tree.Hash() {
 		t.Fatalf("%v: %q became %q", err, tree.Paths(), back.Paths())
 	}
 	if again, _ := back.Zip(); !bytes.Equal(packed, again) {

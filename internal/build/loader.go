@@ -97,6 +97,8 @@ func (l *loader) resolve(build api.PluginBuild, args api.OnResolveArgs) (api.OnR
 		return value("placeholder", placeholderURL, api.LoaderText), nil
 	case bare:
 		return l.pkg(build, r, args)
+	case l.x.framework != nil: // which may generate the file, and otherwise says that it is missing
+		return api.OnResolveResult{Path: args.Path, External: true}, nil
 	case strings.HasPrefix(path.Join(path.Dir(args.Importer), specifier), "../"):
 		return api.OnResolveResult{}, fmt.Errorf("%q is outside the export", specifier)
 	}

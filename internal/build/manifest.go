@@ -77,7 +77,7 @@ func fromRegistry(version string) bool {
 	return registryRange.MatchString(version) && !tarball.MatchString(version)
 }
 
-// defaultVersions are those that Figma Make gives an app which does not say.
+// defaultVersions are for an app that does not say: mostly those that Figma Make would give it.
 //
 //go:embed versions.json
 var defaultVersions string

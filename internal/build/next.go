@@ -23,18 +23,25 @@ func nextFramework() *framework {
 		adapt: func(x *export, files map[string][]byte) {
 			wrapNextConfig(x, files)
 			deferGoogleFonts(files)
+			// An app of server components alone would send the browser none of our code.
+			for _, dir := range []string{"", "src/"} {
+				name := dir + "instrumentation-client"
+				if x.config(name) == "" {
+					files[name+".js"] = fmt.Appendf(nil, "import %q;", toRoot(name)+path.Join(addedFolder, sitesModule+".js"))
+				}
+			}
 		},
 	}
 }
 
-// nextConfig keeps the export's settings, but skips checks that its authors' previews skipped, and anything that needs
+// nextConfig keeps the export's settings, but skips the type check, as v0's own preview does, and anything that needs
 // the network.
 const nextConfig = `%s
 export default async (...args) => {
   const config = await (typeof own === "function" ? own(...args) : own);
   return {
     ...config, output: undefined, distDir: ".next", compress: false, outputFileTracingRoot: "/work",
-    typescript: { ignoreBuildErrors: true }, eslint: { ignoreDuringBuilds: true },
+    typescript: { ignoreBuildErrors: true },
     images: { ...config.images, unoptimized: true }, turbopack: { ...config.turbopack, root: "/work" },
   };
 };`

@@ -58,6 +58,9 @@ func (x *export) readPages() []page {
 func (x *export) readPage(name, text string) page {
 	p := page{name: name}
 	var kept, styles, scripts strings.Builder
+	if text != blankPage {
+		text = string(markSites(name, text, ""))
+	}
 	tokens := html.NewTokenizer(strings.NewReader(x.fillPlaceholders(text)))
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		raw := string(tokens.Raw())

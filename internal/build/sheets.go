@@ -74,7 +74,7 @@ func (s *styles) collect(job *cssJob, name, css, modules string) {
 	if _, seen := job.Sheets[name]; seen {
 		return
 	}
-	if s.major == 4 && !strings.HasPrefix(name, packagePrefix) && !strings.HasPrefix(css, `@reference "tailwindcss"`) {
+	if s.major == 4 && s.pinned == "" && !strings.HasPrefix(name, packagePrefix) {
 		css = modernise(css)
 	}
 	job.Sheets[name], job.Links[name] = css, map[string]string{}

@@ -28,7 +28,7 @@ var devSource = regexp.MustCompile(`\{fileName:(["'` + "`" + `])` + ownSpace + `
 // shortenSites turns each position into one string, which is half the size and costs no object at every render.
 func shortenSites(script []byte) []byte { return devSource.ReplaceAll(script, []byte("$1$2:$3:$4$1")) }
 
-// markSites gives each element in the body of a plain HTML file its own position, and has the page load script.
+// markSites gives each element of an HTML file its own position, and has the page load script, if any.
 func markSites(name, text, script string) []byte {
 	var out bytes.Buffer
 	line, column := 1, 1

@@ -92,12 +92,12 @@ func importsTailwind(css string) bool {
 // utilitiesFor is the input that brings a precompiled sheet up to date, since it lacks any class added later. The
 // sheet itself is kept, for it may have been edited by hand.
 func (x *export) utilitiesFor(r *reach, s *styles) string {
-	input := `@reference "tailwindcss"; `
+	input := `@layer utilities { @tailwind utilities; } @reference "tailwindcss"; `
 	if theme := x.first("src/styles/globals.css", "styles/globals.css"); theme != "" {
 		s.ownCSS += s.gather(theme, r, map[string]bool{})
 		input += fmt.Sprintf("@reference %q; ", "/"+strings.TrimPrefix(theme, x.root))
 	}
-	return input + "@layer utilities { @tailwind utilities; }"
+	return input
 }
 
 // gather returns a sheet with all that it imports from the export, less comments, and notes what else it imports.
