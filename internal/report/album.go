@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"maps"
+	"math"
 	"runtime"
 	"slices"
 	"sync"
@@ -44,10 +45,13 @@ type Mosaic struct {
 	Tiles  []int `json:"tiles"`
 }
 
-func newAlbum(in Input) (album Album, err error) {
+func newAlbum(in Input, budget int) (album Album, err error) {
 	hashes := pictureHashes(in.Experiment)
 	for i, g := range grades {
-		c := cutter{grade: g, encoded: map[digest][]byte{}, last: i == len(grades)-1}
+		if i == len(grades)-1 {
+			budget = math.MaxInt
+		}
+		c := cutter{grade: g, budget: budget, encoded: map[digest][]byte{}}
 		if album, err = c.cutAll(hashes, in.Picture); err != nil || !c.full() {
 			break
 		}
@@ -80,7 +84,7 @@ type digest [sha256.Size]byte
 // cutter cuts pictures into tiles at one grade, and encodes each distinct tile once.
 type cutter struct {
 	grade
-	last bool
+	budget int
 
 	mu      sync.Mutex
 	encoded map[digest][]byte
@@ -90,7 +94,7 @@ type cutter struct {
 func (c *cutter) full() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.size > albumBudget && !c.last
+	return c.size > c.budget
 }
 
 func (c *cutter) cutAll(hashes []string, load func(string) ([]byte, error)) (Album, error) {

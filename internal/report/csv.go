@@ -45,7 +45,7 @@ func inert(cell string) string {
 func journey(t trace.Trial) []string {
 	var steps []string
 	for _, s := range t.Steps {
-		steps = append(steps, strings.TrimSpace(string(s.Action)+" "+s.Target))
+		steps = append(steps, s.String())
 	}
 	return steps
 }

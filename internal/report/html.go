@@ -26,7 +26,7 @@ type Bundle struct {
 
 // HTML writes the dashboard and one experiment as a single file, which is forbidden to use the network.
 func HTML(w io.Writer, in Input) error {
-	album, err := newAlbum(in)
+	album, err := newAlbum(in, albumBudget)
 	if err != nil {
 		return err
 	}

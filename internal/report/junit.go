@@ -90,7 +90,7 @@ func (n *junitCounts) count(c junitCase) {
 func trialCase(t trace.Trial) junitCase {
 	c := junitCase{
 		Name:    fmt.Sprintf("%s %s %s", t.ID, t.Persona, t.Behaviour),
-		Suite:   fmt.Sprintf("%s: %s (%s)", t.Variant, t.Task, round(t.Stage)),
+		Suite:   t.Variant + ": " + t.Task,
 		Seconds: float64(t.DurationMS) / 1000,
 		Log:     strings.Join(technicalLog(t), "\n"),
 	}

@@ -18,7 +18,7 @@ const shownFindings = 10
 // Markdown writes a summary for a pull request.
 func Markdown(w io.Writer, in Input) error {
 	layout := template.Must(template.New("").Funcs(template.FuncMap{
-		"text": plainText, "fenced": fenced, "percent": percent, "points": points, "round": round,
+		"text": plainText, "fenced": fenced, "percent": percent, "points": points,
 	}).Parse(markdownLayout))
 	findings := in.Experiment.Findings
 	shown := min(len(findings), shownFindings)

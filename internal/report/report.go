@@ -29,14 +29,6 @@ func JSON(w io.Writer, v any) error {
 	return json.MarshalWrite(w, v, jsonv1.DefaultOptionsV1(), json.FormatNilSliceAsNull(false), json.FormatNilMapAsNull(false))
 }
 
-// round names the trials of a stage.
-func round(stage int) string {
-	if stage == 0 {
-		return "study"
-	}
-	return fmt.Sprintf("retest %d", stage)
-}
-
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", math.Round(100*share)) }
 
 func points(share float64) string { return fmt.Sprintf("%+d", int(math.Round(100*share))) }

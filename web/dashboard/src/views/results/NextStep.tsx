@@ -1,0 +1,53 @@
+import { ArrowRight } from "lucide-react";
+import { bundle } from "../../api/bundle";
+import type { Experiment } from "../../api/types";
+import { href, viewHref } from "../../route";
+import { isRunning, quoted } from "../../words";
+
+function next(e: Experiment): { lead: string; what: string; action: string; link: string } | undefined {
+  const newest = (...states: string[]) => e.suggestions.findLast((s) => states.includes(s.state));
+  const link = (id: string) => href(["e", e.experiment, "suggestions", id]);
+  if (isRunning(e.state)) {
+    return {
+      lead: "Still running",
+      what: "These figures will move.",
+      action: "Watch the run",
+      link: viewHref(e.experiment, "watch"),
+    };
+  }
+  const unproven = newest("unproven");
+  const proposed = e.suggestions.find((s) => s.state === "proposed");
+  if (proposed)
+    return {
+      lead: "Suggested change",
+      what: proposed.summary,
+      action: "Review the suggestion",
+      link: link(proposed.id),
+    };
+  if (unproven)
+    return { lead: "Unproven change", what: unproven.summary, action: "Decide what to do", link: link(unproven.id) };
+  const won = newest("accepted", "kept");
+  if (won) return { lead: "The change", what: won.summary, action: "Take it home", link: link(won.id) };
+  const [offer] = e.offers ?? [];
+  if (!offer) return undefined;
+  const what = `For a success rate, add a check such as ${quoted(offer.text || offer.url || "")}.`;
+  return { lead: "No checks", what, action: "Run again with checks", link: href(["new"], { from: e.experiment }) };
+}
+
+/** The one thing most worth doing now. */
+export function NextStep({ e }: { e: Experiment }) {
+  const step = next(e);
+  if (!step || bundle) return null;
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 rounded-2xl bg-accent-wash p-5 sm:px-7">
+      <p className="grid min-w-0 flex-1 basis-64 gap-0.5">
+        <span className="text-xs font-medium text-accent">{step.lead}</span>
+        <span className="font-medium wrap-anywhere">{step.what}</span>
+      </p>
+      <a className="button button-primary" href={step.link}>
+        {step.action}
+        <ArrowRight />
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Check } from "lucide-react";
+import { usePersonas } from "../../api/queries";
+import { Field, Select } from "../../ui/inputs";
+import { Failure } from "../../ui/states";
+import { named } from "../../words";
+import type { Draft } from "./draft";
+
+const players = [
+  ["", "Built-in users, with my default rater"],
+  ["embedding", "Built-in users, rated on this machine"],
+  ["words", "Built-in users, rated by shared words"],
+  ["rater", "Built-in users, rated by a language model"],
+  ["mind", "A language model plays each user"],
+] as const;
+
+type Player = (typeof players)[number][0];
+
+const about: Record<Player, string> = {
+  "": "The rater says how promising each control looks. Unless you saved another, it is the free one on this machine.",
+  embedding: "Free and private. Good for comparing designs, but its rates are no forecast.",
+  words: "Needs no download, and is the furthest from people.",
+  rater: "The closest to people. The model is asked once for each screen, so it costs little.",
+  mind: "The model chooses every step. It is slower and dearer, and tends to succeed too often.",
+};
+
+/** A model's name starts with its service, which this begins for the user. */
+const SERVICE = "anthropic:";
+
+export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
+  const personas = usePersonas();
+  const player = draft.mind ? "mind" : (players.find(([p]) => p === draft.rater)?.[0] ?? "rater");
+  const choose = (p: Player) =>
+    onChange({ mind: p === "mind" ? SERVICE : "", rater: p === "rater" ? SERVICE : p === "mind" ? "" : p });
+  return (
+    <div className="grid grid-cols-1 gap-5 text-sm">
+      <fieldset aria-label="Personas" className="flex flex-wrap gap-2">
+        {personas.data?.map(({ id, who }) => {
+          const picked = draft.personas.includes(id);
+          return (
+            <button
+              key={id}
+              type="button"
+              title={who}
+              aria-pressed={picked}
+              onClick={() =>
+                onChange({ personas: picked ? draft.personas.filter((p) => p !== id) : [...draft.personas, id] })
+              }
+              className="flex h-9 items-center gap-1.5 rounded-full border border-edge/60 bg-card px-3.5 text-soft hover:text-ink aria-pressed:border-transparent aria-pressed:bg-accent-wash aria-pressed:text-accent"
+            >
+              {picked && <Check className="-ml-1 size-3.5" />}
+              {named(id)}
+            </button>
+          );
+        })}
+      </fieldset>
+      <Failure error={personas.error} />
+      <label className="flex min-h-6 items-center gap-2.5">
+        <input
+          type="checkbox"
+          className="size-4"
+          checked={draft.distracted}
+          onChange={(e) => onChange({ distracted: e.target.checked })}
+        />
+        Let some users get distracted
+      </label>
+      <div className="grid grid-cols-1 gap-1.5">
+        <Select label="Who plays them" value={player} options={[...players]} onChange={choose} />
+        <p className="text-xs text-soft">{about[player]}</p>
+      </div>
+      {(player === "mind" || player === "rater") && (
+        <div className="grid grid-cols-[minmax(0,1fr)_7rem] gap-3">
+          <Field
+            label="Model"
+            help="After anthropic:, openai: or ollama:. Its key comes from GhostLoop’s environment."
+            value={draft[player]}
+            onChange={(e) => onChange({ [player]: e.target.value || " " })}
+          />
+          <Field
+            label="Budget, $"
+            type="number"
+            min={0}
+            step="any"
+            value={draft.budget}
+            onChange={(e) => onChange({ budget: e.target.value })}
+          />
+        </div>
+      )}
+      <div className="grid grid-cols-[minmax(0,1fr)_7rem] gap-3">
+        <Field
+          label="Name of the study"
+          placeholder="Optional"
+          value={draft.name}
+          onChange={(e) => onChange({ name: e.target.value })}
+        />
+        <Field
+          label="Trials"
+          type="number"
+          min={1}
+          placeholder="Auto"
+          value={draft.trials}
+          onChange={(e) => onChange({ trials: e.target.value })}
+        />
+      </div>
+    </div>
+  );
+}

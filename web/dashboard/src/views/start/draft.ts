@@ -1,0 +1,84 @@
+// A study as it is being filled in.
+import type { Check, Offer, Study, Task } from "../../api/types";
+import { behaviours } from "../../words";
+
+export interface Draft {
+  name: string;
+  /** The baseline, then whatever it is compared with: each a URL or an uploaded file's path. */
+  apps: string[];
+  tasks: Task[];
+  personas: string[];
+  distracted: boolean;
+  mind: string;
+  rater: string;
+  trials: string;
+  budget: string;
+}
+
+export const blank: Draft = {
+  name: "",
+  apps: [],
+  tasks: [{ goal: "" }],
+  personas: ["newbie", "buyer", "power", "skeptic", "hurried"],
+  distracted: false,
+  mind: "",
+  rater: "",
+  trials: "",
+  budget: "",
+};
+
+/** The mix of behaviours when distraction is asked for, in the order of `behaviours`. */
+const DISTRACTED = [45, 30, 15, 10];
+
+export const isURL = (app: string) => /^https?:\/\//i.test(app);
+
+export const appName = (app: string) =>
+  isURL(app) ? app.replace(/^\w+:\/\/|\/$/g, "") : (app.split(/[\\/]/).at(-1) ?? app);
+
+export const checkOf = ({ text, url }: Offer): Check => (text ? { text } : { url });
+
+export function toStudy(d: Draft): Study {
+  const filled = (check: Check) => Object.values(check).some((value) => value?.trim());
+  return {
+    name: d.name,
+    variants: d.apps.map((app) => ({ app })),
+    tasks: d.tasks.map((task) => ({ ...task, expect: task.expect?.filter(filled) })),
+    population: {
+      personas: Object.fromEntries(d.personas.map((id) => [id, 1])),
+      behaviours: d.distracted
+        ? Object.fromEntries(Object.keys(behaviours).map((id, i) => [id, DISTRACTED[i] ?? 0]))
+        : undefined,
+    },
+    mind: d.mind,
+    rater: d.mind ? undefined : d.rater,
+    trials: Number(d.trials) || undefined,
+    budget: Number(d.budget) || undefined,
+  };
+}
+
+/** A draft of an earlier study, with the first check that its run offered for each task that had none. */
+export function again(study: Study, offers: Offer[]): Draft {
+  const offered = (task: Task) =>
+    offers
+      .filter((o) => o.task === task.id)
+      .slice(0, 1)
+      .map(checkOf);
+  return {
+    ...blank,
+    name: study.name ?? "",
+    apps: study.variants.map((v) => v.app),
+    tasks: study.tasks.map((task) => ({ ...task, expect: task.expect?.length ? task.expect : offered(task) })),
+    personas: Object.keys(study.population?.personas ?? {}),
+    distracted: Object.keys(study.population?.behaviours ?? {}).length > 1,
+    mind: study.mind === "builtin" ? "" : (study.mind ?? ""),
+    rater: study.rater ?? "",
+  };
+}
+
+/** What the draft still needs, or nothing. */
+export function lacks(d: Draft): string | undefined {
+  if (d.apps.length === 0) return "Add your prototype to begin.";
+  if (d.tasks.some((task) => !task.goal.trim())) return "Say what users should try to do.";
+  if (d.personas.length === 0) return "Pick at least one persona.";
+  return undefined;
+}
