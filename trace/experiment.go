@@ -122,6 +122,8 @@ type Experiment struct {
 	RaterAccuracy string `json:"rater_accuracy,omitempty"`
 	// Summary is the outcome in one sentence.
 	Summary string `json:"summary"`
+	// Diagnosis is the analyst's summary.
+	Diagnosis string `json:"diagnosis,omitempty"`
 	// Notes are what a reader must know, such as that the mind had no vision.
 	Notes    []string  `json:"notes,omitempty"`
 	Variants []Variant `json:"variants"`

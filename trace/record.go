@@ -25,10 +25,8 @@ func (r Record) Control(variant, screen, key string) (Control, Sighting, bool) {
 		if s.Variant != variant || s.Screen.ID != screen {
 			continue
 		}
-		for _, c := range s.Screen.Controls {
-			if c.Key == key {
-				return c, s, true
-			}
+		if c, ok := s.Screen.Keyed(key); ok {
+			return c, s, true
 		}
 	}
 	return Control{}, Sighting{}, false
@@ -41,10 +39,20 @@ type Sighting struct {
 	Screen     Screen `json:"screen"`
 	Screenshot string `json:"screenshot"`
 	Flaws      []Flaw `json:"flaws,omitempty"`
-	// Way leads here from the task's start, for a user on Device.
-	Task   string   `json:"task"`
-	Device string   `json:"device"`
-	Way    []Action `json:"way"`
+	// Way leads here from the task's start, for a user with this Device and Access.
+	Task   string  `json:"task"`
+	Device string  `json:"device"`
+	Access string  `json:"access"`
+	Way    []Tread `json:"way"`
+	// Wrote is true if the app wrote to a server on the way, which then cannot be repeated without harm.
+	Wrote bool `json:"wrote,omitempty"`
+}
+
+// Tread is an action that names its controls by key, so that it can be repeated on another page.
+type Tread struct {
+	Action
+	Key     string `json:"key,omitempty"`
+	OntoKey string `json:"onto_key,omitempty"`
 }
 
 // Lead says where a control leads, as learnt in a trial or by trying it outside one.

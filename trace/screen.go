@@ -2,6 +2,8 @@
 // It is plain data, and its JSON is the document that the command line prints.
 package trace
 
+import "cmp"
+
 // Point is a place in the viewport, in CSS pixels.
 type Point struct {
 	X float64 `json:"x"`
@@ -150,6 +152,33 @@ func (s Screen) Control(id int) (Control, bool) {
 		}
 	}
 	return Control{}, false
+}
+
+// Name is how the screen is called in a finding or a list.
+func (s Screen) Name() string { return cmp.Or(s.Heading, s.Title, s.URL) }
+
+// Keyed returns the control with the given key.
+func (s Screen) Keyed(key string) (Control, bool) {
+	for _, c := range s.Controls {
+		if c.Key == key {
+			return c, true
+		}
+	}
+	return Control{}, false
+}
+
+// ScrollTo is one scroll toward a control that is out of view.
+func (s Screen) ScrollTo(c Control) Action {
+	way := "down"
+	switch {
+	case c.Box.X >= s.Width:
+		way = "right"
+	case c.Box.X+c.Box.W <= 0:
+		way = "left"
+	case c.Box.Y+c.Box.H/2 < s.Height/2:
+		way = "up"
+	}
+	return Action{Verb: Scroll, Control: c.ID, Text: way}
 }
 
 // Question is what a rater is asked about one screen. It is also the input of an exec: rater.

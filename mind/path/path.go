@@ -68,7 +68,7 @@ func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error
 	case !found:
 		return w.wait(giveUp("No control here is named “%s”.", step.Target)), nil
 	case !target.InView && !stuck:
-		return w.scroll(trace.Action{Control: target.ID, Text: toward(target.Box, view.Screen)}, step), nil
+		return w.scroll(view.Screen.ScrollTo(target), step), nil
 	case target.Disabled:
 		return w.wait(giveUp("“%s” stays disabled.", step.Target)), nil
 	case target.CoveredBy != "":
@@ -106,18 +106,6 @@ func (w *walker) wait(otherwise mind.Decision) mind.Decision {
 
 func giveUp(format string, args ...any) mind.Decision {
 	return mind.Decision{Action: trace.Action{Verb: trace.GiveUp}, Remark: fmt.Sprintf(format, args...)}
-}
-
-func toward(box trace.Rect, s trace.Screen) string {
-	switch {
-	case box.X >= s.Width:
-		return "right"
-	case box.X+box.W <= 0:
-		return "left"
-	case box.Y+box.H/2 < s.Height/2:
-		return "up"
-	}
-	return "down"
 }
 
 // find picks the control that a step means: the best match by name, then one that suits the action, then the first.
