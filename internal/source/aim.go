@@ -10,18 +10,18 @@ import (
 // loop. A change is aimed at the call that is this control's own, and in a loop at the item with its label.
 
 // aim returns the place in the chain to change and, in a loop, the condition that picks the control.
-func (p *Project) aim(t *target) (level int, condition string, err error) {
-	level = p.level(t)
-	if !p.repeats(t, level) {
+func (d *draft) aim(t *target) (level int, condition string, err error) {
+	level = d.level(t)
+	if !d.repeats(t, level) {
 		return level, "", nil
 	}
-	if condition = t.condition(); condition != "" {
-		return level, condition, nil
+	if test, ok := t.test(); ok {
+		return level, d.equals(test), nil
 	}
 	// Copies that say the same, such as the Add on every card, are one piece of the design and change together.
 	fixed := len(t.phrases) > 0 && covers(t.phrases, squeeze(t.Name), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
 		!slices.ContainsFunc(t.phrases, func(ph phrase) bool { return ph.origins[0].mine[0].listed })
-	if !fixed && p.loops(t, level) && slices.ContainsFunc(t.chain[level].all("children"), varies) {
+	if !fixed && t.loops(level) && slices.ContainsFunc(t.chain[level].all("children"), varies) {
 		return 0, "", t.refuse("it is one of a list whose items the source does not tell apart")
 	}
 	return level, "", nil
@@ -30,7 +30,7 @@ func (p *Project) aim(t *target) (level int, condition string, err error) {
 // level returns the place in the chain at which the control stops being like the other uses of its components.
 func (p *Project) level(t *target) int {
 	level := t.wordingLevel()
-	if t.condition() != "" {
+	if t.hasTest() {
 		return level
 	}
 	for level+1 < len(t.chain) && p.dependsOnCall(t.chain[level]) {
@@ -106,38 +106,64 @@ func forwards(element *node, prop string) bool {
 }
 
 // loops reports whether an element of the chain, or a call above it, is written in a callback or a helper.
-func (p *Project) loops(t *target, level int) bool {
+func (t *target) loops(level int) bool {
 	return slices.ContainsFunc(t.chain[level:], func(element *node) bool { return element.owner() != element.home() })
 }
 
 // repeats reports whether an element of the chain may make more than one control.
 func (p *Project) repeats(t *target, level int) bool {
-	if p.loops(t, level) {
+	if t.loops(level) {
 		return true
 	}
 	home := t.chain[level].home()
 	return home != nil && len(p.calls(home)) > 1
 }
 
-// condition returns a test, good at the wording's level, that holds for the items with this control's label.
-func (t *target) condition() string {
+// test picks the items of a list by comparing an expression with a literal.
+type test struct{ read, literal *node }
+
+// test returns one, good at the wording's level, that holds for the items with this control's label.
+func (t *target) test() (test, bool) {
 	element := t.chain[t.wordingLevel()]
 	for _, ph := range t.phrases {
 		o := ph.origins[0]
 		for _, s := range o.mine[0].trail {
-			if s.read == nil || !o.literal.isWhole() || s.read.owner() != element.owner() || !varies(s.read) {
+			read := s.read
+			for s.read == o.literal && t.loops(t.wordingLevel()) && read.parent.is("ConditionalExpression", "LogicalExpression") {
+				read = read.parent
+			}
+			if read == nil || !o.literal.isWhole() || read.owner() != element.owner() || !varies(read) {
 				continue
 			}
 			// A read behind a guard, as in user && user.name, may throw where it is moved to.
-			guard := s.read.above(func(n *node) bool {
-				return n.is("ConditionalExpression", "LogicalExpression") && !n.kids[0].contains(s.read)
+			guard := read.above(func(n *node) bool {
+				return n.is("ConditionalExpression", "LogicalExpression") && !n.kids[0].contains(read)
 			})
 			if guard == nil || guard.contains(element) {
-				return equals(s.read, o.literal)
+				return test{read, o.literal}, true
 			}
 		}
 	}
-	return ""
+	return test{}, false
+}
+
+func (t *target) hasTest() bool {
+	_, ok := t.test()
+	return ok
+}
+
+// equals writes a test as code, for the literal as it will be once the draft's rewordings are made.
+func (d *draft) equals(test test) string {
+	read, value := test.read.source(), test.literal.source()
+	if words, ok := d.reworded[test.literal]; ok && !test.read.contains(test.literal) {
+		value = quoted(strings.Replace(test.literal.text, test.literal.words(), words, 1))
+	} else if test.literal.is("Identifier") || test.literal.inMarkup() {
+		value = quoted(squeeze(test.literal.text))
+	}
+	if test.read.contains(test.literal) {
+		read = "(" + read + ")"
+	}
+	return read + " === " + value
 }
 
 // varies reports whether what code shows depends on a function's parameters or variables, other than by calling them.

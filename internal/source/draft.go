@@ -16,13 +16,15 @@ type draft struct {
 	splices []splice
 	styles  map[styled][]rule
 	props   map[*node][]prop
+	// reworded holds the new words of literals.
+	reworded map[*node]string
 	// named says which control each new prop is for.
 	named map[string]*node
 	moves []move
 }
 
 func (p *Project) newDraft() *draft {
-	return &draft{Project: p, styles: map[styled][]rule{}, props: map[*node][]prop{}, named: map[string]*node{}}
+	return &draft{Project: p, styles: map[styled][]rule{}, props: map[*node][]prop{}, reworded: map[*node]string{}, named: map[string]*node{}}
 }
 
 func (d *draft) finish() []trace.Edit {

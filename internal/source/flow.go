@@ -405,7 +405,6 @@ func (f *flow) prop(attribute *node, v value) {
 	switch name := v.path[0]; {
 	case slices.Contains(shownAttributes, name), name == "children", name == "value" && (kind == "submit" || kind == "button" || kind == "reset"):
 		f.show(v.inner())
-	case element.isHost() && len(v.path) > 1 && name != "dangerouslySetInnerHTML":
 	default:
 		f.lose(v.inner())
 	}

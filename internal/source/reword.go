@@ -18,12 +18,12 @@ func (d *draft) reword(t *target, words string) error {
 	if words == ph.text {
 		return t.refuse("it says that already").Try("Give other words.")
 	}
-	if level := d.level(t); level > t.wordingLevel() && t.condition() == "" {
+	if level := d.level(t); level > t.wordingLevel() {
 		return d.rewordOneCall(t, level, ph, words)
 	}
 	if !slices.ContainsFunc(ph.origins, func(o origin) bool { return !d.onlyShown(o) }) {
 		for _, o := range ph.origins {
-			d.splices = append(d.splices, respell(o.literal, words))
+			d.respell(o.literal, words)
 		}
 		return nil
 	}
@@ -35,9 +35,9 @@ func (d *draft) reword(t *target, words string) error {
 				return t.refuse("its words at %s:%d also serve the app's logic or other controls",
 					o.literal.file.path, placeOf("", o.literal.file.text, o.literal.start).Line)
 			case s.shows == o.literal:
-				d.splices = append(d.splices, respell(o.literal, words))
+				d.respell(o.literal, words)
 			default:
-				d.splices = append(d.splices, wrap(s.shows, fmt.Sprintf("%s ? %s : ", equals(s.read, o.literal), quoted(words))))
+				d.splices = append(d.splices, wrap(s.shows, fmt.Sprintf("%s ? %s : ", d.equals(test{s.read, o.literal}), quoted(words))))
 			}
 		}
 	}
@@ -57,9 +57,13 @@ func differing(t *target, words string) (phrase, string) {
 	return t.phrases[0], words
 }
 
-func respell(literal *node, words string) splice {
+func (d *draft) respell(literal *node, words string) {
+	d.splices, d.reworded[literal] = append(d.splices, replaceWords(literal, literal.spell(words))), words
+}
+
+func replaceWords(literal *node, code string) splice {
 	glyphs := literal.glyphs()
-	return splice{literal.file, glyphs[0].start, glyphs[len(glyphs)-1].end, literal.spell(words)}
+	return splice{literal.file, glyphs[0].start, glyphs[len(glyphs)-1].end, code}
 }
 
 // onlyShown reports whether a literal does nothing but label the control. An entry of a list may also label the
@@ -97,21 +101,11 @@ func (o origin) privateStop(u use) (stop, bool) {
 // isWhole reports whether a literal is a value of its own, that an expression can equal.
 func (n *node) isWhole() bool { return n.is("StringLiteral", "NumericLiteral", "Identifier") }
 
-// equals is the test that an expression holds a literal's value.
-func equals(read, literal *node) string {
-	if literal.is("Identifier") || literal.inMarkup() {
-		return read.source() + " === " + quoted(squeeze(literal.text))
-	}
-	return read.source() + " === " + literal.source()
-}
-
 // wrap puts the start of a looser expression before n.
 func wrap(n *node, start string) splice {
 	switch {
 	case n.is("JSXText"):
-		s := respell(n, "")
-		s.text = "{" + start + quoted(n.words()) + "}"
-		return s
+		return replaceWords(n, "{"+start+quoted(n.words())+"}")
 	case n.inMarkup():
 		return replace(n, "{"+start+quoted(n.words())+"}")
 	case n.parent.is("JSXExpressionContainer"):

@@ -159,7 +159,10 @@ func (p *Project) PlanAll(requests []Request) ([]trace.Edit, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	d := p.newDraft()
-	for _, r := range requests {
+	// Rewordings go first, since another change may pick its control from a list by the label.
+	rewords := func(r Request) bool { return r.Change.Op == Reword }
+	others := func(r Request) bool { return !rewords(r) }
+	for _, r := range append(slices.DeleteFunc(slices.Clone(requests), others), slices.DeleteFunc(slices.Clone(requests), rewords)...) {
 		value, err := checkValue(r.Change)
 		if err != nil {
 			return nil, err
