@@ -73,6 +73,10 @@ func routeOf(t trace.Trial) string {
 
 func (j journey) failed() bool { return j.Verdict.Counted() && j.Verdict != trace.Passed }
 
+func (j journey) saw(screen string) bool {
+	return j.LastScreen == screen || slices.ContainsFunc(j.Steps, func(s trace.Step) bool { return s.Screen == screen })
+}
+
 // stepLines tells a trial a line a step, numbered as findings cite them.
 func stepLines(t trace.Trial, record trace.Record, remarks bool) []string {
 	var lines []string

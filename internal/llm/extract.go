@@ -7,6 +7,10 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"github.com/invopop/jsonschema"
+
+	"github.com/ghostloop/ghostloop/trace"
 )
 
 // maxReply bounds the search for an answer. No question leaves a model room to write this much.
@@ -91,4 +95,42 @@ func (n *Int) UnmarshalJSON(data []byte) error {
 	}
 	*n = Int(value)
 	return nil
+}
+
+// Pick is the number of a listed control. A model that is not held to the schema may give its name instead.
+type Pick struct {
+	number Int
+	name   string
+}
+
+// JSONSchema asks for the number.
+func (Pick) JSONSchema() *jsonschema.Schema { return &jsonschema.Schema{Type: "integer"} }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (p *Pick) UnmarshalJSON(data []byte) error {
+	err := p.number.UnmarshalJSON(data)
+	if err != nil && json.Unmarshal(data, &p.name) == nil {
+		return nil
+	}
+	return err
+}
+
+// Among returns the number picked from names, which holds each control's by its number. 0 means that none was picked.
+func (p Pick) Among(names map[int]string) (int, error) {
+	if p.name == "" {
+		if _, listed := names[int(p.number)]; !listed && p.number != 0 {
+			return 0, fmt.Errorf("there is no control %d", p.number)
+		}
+		return int(p.number), nil
+	}
+	var named []int
+	for number, name := range names {
+		if trace.Fold(name) == trace.Fold(p.name) {
+			named = append(named, number)
+		}
+	}
+	if len(named) != 1 {
+		return 0, fmt.Errorf("a control is given by its number, and not as %q", Line(p.name, 40))
+	}
+	return named[0], nil
 }

@@ -30,6 +30,7 @@ func NewPrompt[T any](purpose, text string) Prompt[T] {
 		"line":  func(limit int, text string) string { return Data(text, limit) },
 		"lines": func(limit int, text string) string { return strings.Join(Lines(text, limit), "\n") },
 		"join":  strings.Join,
+		"route": Route,
 	}
 	reflected := (&jsonschema.Reflector{DoNotReference: true, Anonymous: true}).Reflect(new(T))
 	return Prompt[T]{

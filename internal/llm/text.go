@@ -73,3 +73,8 @@ func Quotes(text, quote string) bool {
 	worded := strings.ContainsFunc(quote, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 	return worded && trace.Contains(text, quote)
 }
+
+var origin = regexp.MustCompile(`^\w+://[^/?#]*`)
+
+// Route is an address without its origin, which can name the variant and differs from run to run.
+func Route(address string) string { return origin.ReplaceAllString(address, "") }

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -104,10 +103,7 @@ func newJudgeRecord(goal string, screens []trace.Screen) *judgeRecord {
 
 // shownLines is what was in view. The origin and the window's title are left out, since either can name the variant.
 func shownLines(s trace.Screen) []string {
-	var lines []string
-	if u, err := url.Parse(s.URL); err == nil {
-		lines = append(lines, "Address: "+(&url.URL{Path: u.Path, RawQuery: u.RawQuery, Fragment: u.Fragment}).String())
-	}
+	lines := []string{"Address: " + llm.Route(s.URL)}
 	if s.Dialog != nil {
 		lines = append(lines, "Dialog: "+s.Dialog.Text)
 	}

@@ -2,6 +2,7 @@ package rater
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -31,29 +32,22 @@ type modelRater struct{ model *llm.Model }
 func (r modelRater) Rate(ctx context.Context, q trace.Question) ([]float64, error) {
 	var all []float64
 	for controls := range slices.Chunk(q.Controls, controlsPerCall) {
-		type numbered struct {
-			Number int
-			trace.Choice
-		}
-		data := struct {
-			trace.Question
-			Numbered []numbered
-		}{Question: q}
+		numbered, names := map[int]trace.Choice{}, map[int]string{}
 		for i, c := range controls {
-			data.Numbered = append(data.Numbered, numbered{i + 1, c})
+			numbered[i+1], names[i+1] = c, c.Name
 		}
 		answer, err := modelPrompt.Ask(ctx, r.model, llm.Question[modelAnswer]{
-			Data: data,
+			Data: map[string]any{"Screen": q, "Numbered": numbered},
 			Room: tokensPerRating * len(controls),
 			Check: func(a modelAnswer) error {
-				_, err := a.inOrder(len(controls))
+				_, err := a.inOrder(names)
 				return err
 			},
 		})
 		if err != nil {
 			return nil, err
 		}
-		ratings, _ := answer.inOrder(len(controls)) // Check passed.
+		ratings, _ := answer.inOrder(names) // Check passed.
 		all = append(all, ratings...)
 	}
 	return all, nil
@@ -65,7 +59,7 @@ type modelAnswer struct {
 
 // modelRating names its control, because a model that skips one in a bare list shifts all that follow.
 type modelRating struct {
-	Control llm.Int  `json:"control"`
+	Control llm.Pick `json:"control"`
 	People  *llm.Int `json:"people"`
 }
 
@@ -78,24 +72,22 @@ func (r *modelRating) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, (*plain)(r))
 }
 
-func (a modelAnswer) inOrder(controls int) ([]float64, error) {
-	if len(a.Ratings) != controls {
-		return nil, fmt.Errorf("it had %d ratings for %d controls", len(a.Ratings), controls)
+func (a modelAnswer) inOrder(names map[int]string) ([]float64, error) {
+	if len(a.Ratings) != len(names) {
+		return nil, fmt.Errorf("it had %d ratings for %d controls", len(a.Ratings), len(names))
 	}
-	ratings, rated := make([]float64, controls), make([]bool, controls)
+	ratings, rated := make([]float64, len(names)), map[int]bool{}
 	for i, r := range a.Ratings {
-		if r.Control != 0 {
-			i = int(r.Control) - 1
-		}
-		switch {
-		case i < 0 || i >= controls:
-			return nil, fmt.Errorf("there is no control %d", r.Control)
-		case rated[i]:
-			return nil, fmt.Errorf("it rated control %d twice", i+1)
+		number, err := r.Control.Among(names)
+		switch number = cmp.Or(number, i+1); {
+		case err != nil:
+			return nil, err
+		case rated[number]:
+			return nil, fmt.Errorf("it rated control %d twice", number)
 		case r.People == nil || *r.People < 0 || *r.People > 100:
-			return nil, fmt.Errorf(`control %d needs "people", from 0 to 100`, i+1)
+			return nil, fmt.Errorf(`control %d needs "people", from 0 to 100`, number)
 		}
-		ratings[i], rated[i] = float64(*r.People), true
+		ratings[number-1], rated[number] = float64(*r.People), true
 	}
 	return ratings, nil
 }

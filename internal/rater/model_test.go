@@ -17,7 +17,8 @@ func TestModelRatesAScreenInOneCall(t *testing.T) {
 		Controls: []trace.Choice{{Name: "Add", Context: "Green tea"}, {Name: "Jobs"}},
 	}
 	for answer, flaw := range map[string]string{
-		`{"ratings": [{"control": 2, "people": 0}, {"control": 1, "people": 90}]}`: "",
+		`{"ratings": [{"control": 2, "people": 0}, {"control": 1, "people": 90}]}`:          "",
+		`{"ratings": [{"control": "jobs", "people": 0}, {"control": "Add", "people": 90}]}`: "",
 		`{"ratings": [90, "0"]}`: "",
 		`{"ratings": [90]}`:      "1 ratings for 2 controls",
 		`{"ratings": [900, 0]}`:  "from 0 to 100",

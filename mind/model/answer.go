@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -15,18 +16,18 @@ import (
 
 // answer is flat, and the same on every screen. What it means is checked here, and not by its schema.
 type answer struct {
-	Remark  string  `json:"remark"`
-	Action  string  `json:"action"`
-	Control llm.Int `json:"control"`
-	Text    string  `json:"text"`
-	At      string  `json:"at"`
-	Aside   bool    `json:"aside"`
+	Remark  string   `json:"remark"`
+	Action  string   `json:"action"`
+	Control llm.Pick `json:"control"`
+	Text    string   `json:"text"`
+	At      string   `json:"at"`
+	Aside   bool     `json:"aside"`
 }
 
 var (
 	directions  = []string{"down", "up", "left", "right"}
 	placeholder = regexp.MustCompile(`\{\{\s*(.*?)\s*\}\}`)
-	point       = regexp.MustCompile(`^\W*?(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\W*$`)
+	pointText   = regexp.MustCompile(`^\W*?(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\W*$`)
 	keys        = []string{
 		"Enter", "Tab", "Shift+Tab", "Escape", "Space", "Backspace", "Delete",
 		"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown",
@@ -50,90 +51,96 @@ func (s *step) action(a answer) (trace.Action, error) {
 		return action, errors.New("no browser dialog is open, so click a control")
 	}
 
-	var err error
+	c, err := s.control(a.Control)
 	switch verb {
+	case trace.Back, trace.Wait, trace.Dismiss:
+		return action, nil
 	case trace.Accept:
 		action.Text, err = s.typed(a.Text)
+		return action, err
+	}
+	if err != nil {
+		return action, err
+	}
+	switch action.Control = c.ID; verb {
 	case trace.Press:
 		if action.Text = a.Text; utf8.RuneCountInString(a.Text) != 1 {
 			action.Text, err = oneOf(a.Text, keys, "keys")
 		}
-		action.Control = s.control(a.Control).ID
 	case trace.Scroll:
-		if action.Text = directions[0]; a.Text != "" {
-			action.Text, err = oneOf(a.Text, directions, "directions")
-		}
-		action.Control = s.control(a.Control).ID
-	case trace.Click, trace.Hover:
-		action.Control, action.At, err = s.target(a.Control, a.At)
-	case trace.Drag:
-		return s.drag(a)
+		action.Text, err = oneOf(cmp.Or(a.Text, "down"), directions, "directions")
 	case trace.Type, trace.Select, trace.Upload:
-		return s.fill(verb, a)
+		return s.fill(verb, c, a.Text)
+	default:
+		if c.ID == 0 {
+			action.At, err = s.point(a.At)
+		}
+		if verb == trace.Drag && err == nil {
+			action.Onto, action.To, err = s.dragEnd(a.Text)
+		}
 	}
 	return action, err
 }
 
-// control returns the zero Control for a number that was not offered.
-func (s *step) control(id llm.Int) trace.Control {
-	c, _ := trace.Screen{Controls: s.offered}.Control(int(id))
-	return c
+// control returns the zero Control if none was picked.
+func (s *step) control(pick llm.Pick) (trace.Control, error) {
+	names := map[int]string{}
+	for _, c := range s.offered {
+		names[c.ID] = c.Label()
+	}
+	id, err := pick.Among(names)
+	c, _ := s.Screen.Control(id)
+	return c, err
 }
 
-// target is a listed control or, failing that, a point in the picture.
-func (s *step) target(id llm.Int, at string) (int, *trace.Point, error) {
-	if c := s.control(id); c.ID != 0 {
-		return c.ID, nil, nil
-	}
-	if id != 0 {
-		return 0, nil, fmt.Errorf("there is no control %d", id)
-	}
-	match := point.FindStringSubmatch(at)
+var errNoControl = errors.New("this action needs the number of a control")
+
+// point reads "x,y" in the picture as a place on the screen.
+func (s *step) point(at string) (*trace.Point, error) {
+	match := pointText.FindStringSubmatch(at)
 	if match == nil || !s.Points {
-		return 0, nil, errors.New("this action needs the number of a control")
+		return nil, errNoControl
 	}
 	x, _ := strconv.ParseFloat(match[1], 64) // The pattern admits only numbers.
 	y, _ := strconv.ParseFloat(match[2], 64)
 	p, inside := s.picture.OnScreen(trace.Point{X: x, Y: y}, s.Screen)
 	if !inside {
-		return 0, nil, fmt.Errorf("the picture is only %d by %d pixels", s.picture.Width, s.picture.Height)
+		return nil, fmt.Errorf("the picture is only %d by %d pixels", s.picture.Width, s.picture.Height)
 	}
-	return 0, &p, nil
+	return &p, nil
 }
 
-func (s *step) drag(a answer) (action trace.Action, err error) {
-	action.Verb = trace.Drag
-	if action.Control, action.At, err = s.target(a.Control, a.At); err != nil {
-		return action, err
+func (s *step) dragEnd(text string) (onto int, to *trace.Point, err error) {
+	id, _ := strconv.Atoi(strings.TrimSpace(text)) // Anything else may be a point.
+	if slices.ContainsFunc(s.offered, func(c trace.Control) bool { return c.ID == id }) {
+		return id, nil, nil
 	}
-	onto, _ := strconv.Atoi(strings.TrimSpace(a.Text)) // Anything else may be a point.
-	if action.Onto, action.To, err = s.target(llm.Int(onto), a.Text); err != nil {
-		return action, fmt.Errorf("text must say where the drag ends: %w", err)
+	if to, err = s.point(text); err != nil {
+		return 0, nil, fmt.Errorf("text must say where the drag ends: %w", err)
 	}
-	return action, nil
+	return 0, to, nil
 }
 
-func (s *step) fill(verb trace.Verb, a answer) (action trace.Action, err error) {
-	c := s.control(a.Control)
+func (s *step) fill(verb trace.Verb, c trace.Control, text string) (action trace.Action, err error) {
 	action = trace.Action{Verb: verb, Control: c.ID}
 	hasOptions := c.Field != nil && c.Field.Type == "select"
 	switch {
 	case c.ID == 0:
-		err = fmt.Errorf("there is no control %d", a.Control)
+		err = errNoControl
 	case verb == trace.Upload:
-		action.Text, err = oneOf(a.Text, s.Brief.Files, "files that you have")
+		action.Text, err = oneOf(text, s.Brief.Files, "files that you have")
 	case hasOptions:
 		action.Verb = trace.Select
-		action.Text, err = oneOf(a.Text, c.Field.Options, "options")
+		action.Text, err = oneOf(text, c.Field.Options, "options")
 	case verb == trace.Select:
 		// A list that the app draws itself opens with a click, and so does each of its options.
 		action.Verb = trace.Click
 	case c.Field == nil:
 		err = fmt.Errorf("control %d is not a field", c.ID)
-	case a.Text == "" && !c.Field.Filled:
+	case text == "" && !c.Field.Filled:
 		err = errors.New("text must hold what you type")
 	default:
-		action.Text, err = s.typed(a.Text)
+		action.Text, err = s.typed(text)
 	}
 	return action, err
 }

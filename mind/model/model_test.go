@@ -57,6 +57,7 @@ func TestAnswersBecomeActions(t *testing.T) {
 		`"action": "drag", "control": 4, "text": "5"`:                    {Verb: trace.Drag, Control: 4, Onto: 5},
 		`"action": "drag", "at": "0,0", "text": "140,70"`:                {Verb: trace.Drag, At: &trace.Point{}, To: &trace.Point{X: 280, Y: 140}},
 		`"action": "press", "text": "enter"`:                             {Verb: trace.Press, Text: "Enter"},
+		`"action": "click", "control": "pay"`:                            {Verb: trace.Click, Control: 1},
 		`"action": "scroll"`:                                             {Verb: trace.Scroll, Text: "down"},
 		`"action": "give up", "control": 99`:                             {Verb: trace.GiveUp},
 	} {
@@ -83,6 +84,7 @@ func TestAMistakeIsTheModelsError(t *testing.T) {
 		`{"action": "upload", "control": 1, "text": "other"}`:     "files that you have",
 		`{"action": "press", "text": "the big one"}`:              "keys",
 		`{"action": "drag", "control": 4}`:                        "where the drag ends",
+		`{"action": "click", "control": "Remove"}`:                "by its number",
 		`{"action": "accept"}`:                                    "no browser dialog",
 	} {
 		m := llmtest.Says(t, answer)
