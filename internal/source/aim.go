@@ -135,16 +135,28 @@ func (t *target) test() (test, bool) {
 			if read == nil || !o.literal.isWhole() || read.owner() != element.owner() || !varies(read) {
 				continue
 			}
-			// A read behind a guard, as in user && user.name, may throw where it is moved to.
-			guard := read.above(func(n *node) bool {
-				return n.is("ConditionalExpression", "LogicalExpression") && !n.kids[0].contains(read)
-			})
-			if guard == nil || guard.contains(element) {
+			if !guarded(read, element) {
 				return test{read, o.literal}, true
 			}
 		}
 	}
 	return test{}, false
+}
+
+// guarded reports whether a read would leave a guard behind, as in user && user.name, if it were copied to an element.
+func guarded(read, element *node) bool {
+	return read.above(func(guard *node) bool {
+		if !guard.is("ConditionalExpression", "LogicalExpression") || guard.kids[0].contains(read) || guard.contains(element) {
+			return false
+		}
+		for n := range guard.kids[0].walk() {
+			readFrom := n.role == "object" && n.parent.is("MemberExpression")
+			if (n.isReference() || n.isMember()) && !readFrom && strings.Contains(read.source(), n.source()+".") {
+				return true
+			}
+		}
+		return false
+	}) != nil
 }
 
 func (t *target) hasTest() bool {
@@ -156,7 +168,7 @@ func (t *target) hasTest() bool {
 func (d *draft) equals(test test) string {
 	read, value := test.read.source(), test.literal.source()
 	if words, ok := d.reworded[test.literal]; ok && !test.read.contains(test.literal) {
-		value = quoted(strings.Replace(test.literal.text, test.literal.words(), words, 1))
+		value = quoted(strings.Replace(test.literal.text, test.literal.words, words, 1))
 	} else if test.literal.is("Identifier") || test.literal.inMarkup() {
 		value = quoted(squeeze(test.literal.text))
 	}

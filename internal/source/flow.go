@@ -1,7 +1,6 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +16,6 @@ const (
 	ownKey   = "#"  // one of an object's keys
 	maxDepth = 10
 	maxSteps = 20_000
-	// maxReaders is how many files are parsed to find the reads of one property.
-	maxReaders = 8
 )
 
 // value is an expression's hold on the literal.
@@ -63,6 +60,8 @@ type flow struct {
 	near  []*file
 	seen  map[visit]bool
 	found []use
+	// translated is set once the literal has been looked for by its key.
+	translated bool
 }
 
 type visit struct {
@@ -78,8 +77,7 @@ var (
 	picksItem  = strings.Fields("find findLast at pop shift")
 	visitsOnly = strings.Fields("map flatMap forEach some every findIndex")
 	// These return their first argument, or what holds the same.
-	passesOn   = strings.Fields("memo forwardRef useCallback freeze from Set structuredClone")
-	translator = regexp.MustCompile(`^(t|tr|translate\w*|get(Text|Translation|String)\w*)$`)
+	passesOn = strings.Fields("memo forwardRef useCallback freeze from Set structuredClone")
 )
 
 // uses follows a literal. Where the way is lost, the files near the control are searched for its end.
@@ -258,7 +256,7 @@ func (f *flow) bind(pattern *node, v value) {
 			return
 		}
 		for _, read := range f.references(pattern.binding()) {
-			if len(v.path) > 0 && len(v.keys) > 0 && read.above(isTranslator) != nil {
+			if len(v.path) > 0 && len(v.keys) > 0 && !v.listed && read.above(isTranslator) != nil {
 				f.translate(v)
 			} else {
 				f.read(read, v)
@@ -285,8 +283,6 @@ func (f *flow) bind(pattern *node, v value) {
 		f.lose(v)
 	}
 }
-
-func isTranslator(n *node) bool { return n.isFunction() && translator.MatchString(n.named().name()) }
 
 // member follows the value out of the object that holds it, or through a method of its array or its string.
 func (f *flow) member(member *node, v value) {
@@ -408,73 +404,4 @@ func (f *flow) prop(attribute *node, v value) {
 	default:
 		f.lose(v.inner())
 	}
-}
-
-// lose goes on from a place that the value cannot be followed through, such as a context or a store.
-// Any read of the property that holds the text may then be a read of it.
-func (f *flow) lose(v value) {
-	last := len(v.path) - 1
-	for last >= 0 && !isName(v.path[last]) {
-		last--
-	}
-	if last < 0 {
-		if !slices.Contains(v.path, ownKey) {
-			f.depend(v)
-		}
-		return
-	}
-	name := v.path[last]
-	v.path, v.trail = v.path[last+1:], nil
-	for _, file := range f.mentioning(name, v) {
-		for _, id := range file.names[name] {
-			switch {
-			case id.role == "property" && !id.parent.computed:
-				f.read(id.parent, v)
-			case id.role == "key" && id.parent.parent.is("ObjectPattern"):
-				f.bind(id.parent.get("value"), v)
-			}
-		}
-	}
-	f.translate(v)
-}
-
-// translate follows an entry of a translation table by its key: t("nav.home") reads the text under nav and home.
-func (f *flow) translate(v value) {
-	if len(v.keys) == 0 || v.lookup {
-		return
-	}
-	dotted := "." + strings.Join(v.keys, ".")
-	for _, file := range f.mentioning(v.keys[len(v.keys)-1], v) {
-		for _, literal := range file.literals {
-			key := literal.text[strings.LastIndexByte(literal.text, ':')+1:]
-			if literal.is("StringLiteral") && literal.role != "key" && strings.HasSuffix(dotted, "."+key) {
-				f.follow(literal, value{lookup: true})
-			}
-		}
-	}
-}
-
-// mentioning returns the files that may read a property or a key. If they are many, the app is taken to depend on it.
-func (f *flow) mentioning(name string, v value) []*file {
-	names := f.readers(name)
-	if len(names) > maxReaders {
-		f.depend(v)
-		return f.near
-	}
-	return f.load(names, nil)
-}
-
-func (p *Project) readers(property string) []string {
-	names, ok := p.readersOf[property]
-	if !ok {
-		word := regexp.QuoteMeta(property)
-		read := regexp.MustCompile(`[.'":]` + word + `(?:[^\w$]|$)|[{,]\s*` + word + `\s*[,}=]`)
-		for _, name := range p.paths {
-			if text := p.texts[name]; strings.Contains(text, property) && read.MatchString(text) {
-				names = append(names, name)
-			}
-		}
-		p.readersOf[property] = names
-	}
-	return names
 }

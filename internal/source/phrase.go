@@ -60,7 +60,7 @@ func (p *Project) origins(t *target, label string, files []*file) []origin {
 			if literal.is("JSXText") && !t.holds(literal) {
 				continue
 			}
-			text := literal.words()
+			text := literal.words
 			if !hasLetter(text) && hasLetter(label) || findWords(label, text) < 0 {
 				continue
 			}
@@ -80,8 +80,6 @@ func (p *Project) origins(t *target, label string, files []*file) []origin {
 	return found
 }
 
-func (n *node) words() string { return string(runesOf(n.glyphs())) }
-
 func (o origin) guessed() bool {
 	return !slices.ContainsFunc(o.mine, func(u use) bool { return !u.guessed })
 }
@@ -90,11 +88,11 @@ func (ph phrase) guessed() bool { return ph.origins[0].guessed() }
 
 // choose lays literals over the label, the longest first, and puts the main phrase at the front.
 func choose(t *target, label string, found []origin) []phrase {
-	slices.SortStableFunc(found, func(a, b origin) int { return len(b.literal.words()) - len(a.literal.words()) })
+	slices.SortStableFunc(found, func(a, b origin) int { return len(b.literal.words) - len(a.literal.words) })
 	var phrases []phrase
 	shown := []rune(label)
 	for _, o := range found {
-		text := o.literal.words()
+		text := o.literal.words
 		at := findWords(label, text)
 		end := at + utf8.RuneCountInString(text)
 		switch i := slices.IndexFunc(phrases, func(ph phrase) bool { return ph.at < end && at < ph.end }); {
@@ -117,7 +115,7 @@ func likeliest(t *target, ph phrase) []origin {
 		if !o.guessed() {
 			points += 1000
 		}
-		if o.literal.words() == ph.text {
+		if o.literal.words == ph.text {
 			points += 100
 		}
 		// Of two entries that say "Learn more", the one meant has its title beside the control.

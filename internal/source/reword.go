@@ -18,7 +18,7 @@ func (d *draft) reword(t *target, words string) error {
 	if words == ph.text {
 		return t.refuse("it says that already").Try("Give other words.")
 	}
-	if level := d.level(t); level > t.wordingLevel() {
+	if level := d.level(t); level > t.wordingLevel() && !ph.origins[0].mine[0].listed {
 		return d.rewordOneCall(t, level, ph, words)
 	}
 	if !slices.ContainsFunc(ph.origins, func(o origin) bool { return !d.onlyShown(o) }) {
@@ -91,7 +91,8 @@ func (o origin) privateStop(u use) (stop, bool) {
 		shared := slices.ContainsFunc(o.other, func(other use) bool {
 			return slices.ContainsFunc(other.trail, func(theirs stop) bool { return theirs.slot == s.slot })
 		})
-		if s.read != nil && !shared && (s.shows == o.literal || o.literal.isWhole()) {
+		// An entry that one card shows on several screens is the same control on each.
+		if s.read != nil && (!shared || u.listed && s.slot == u.end()) && (s.shows == o.literal || o.literal.isWhole()) {
 			return s, true
 		}
 	}
@@ -105,9 +106,9 @@ func (n *node) isWhole() bool { return n.is("StringLiteral", "NumericLiteral", "
 func wrap(n *node, start string) splice {
 	switch {
 	case n.is("JSXText"):
-		return replaceWords(n, "{"+start+quoted(n.words())+"}")
+		return replaceWords(n, "{"+start+quoted(n.words)+"}")
 	case n.inMarkup():
-		return replace(n, "{"+start+quoted(n.words())+"}")
+		return replace(n, "{"+start+quoted(n.words)+"}")
 	case n.parent.is("JSXExpressionContainer"):
 		return replace(n, start+n.source())
 	}

@@ -117,7 +117,7 @@ func (n *node) classLiterals() []*node {
 func (n *node) classes() []string {
 	var names []string
 	for _, literal := range n.classLiterals() {
-		names = append(names, strings.Fields(literal.words())...)
+		names = append(names, strings.Fields(literal.words)...)
 	}
 	return names
 }

@@ -13,13 +13,13 @@ import (
 
 // In each app the second of three controls is the one meant.
 var threeControls = map[string]string{
-	"plain elements":       `export default () => <div><a>One</a><a>Two</a><a>Six</a></div>`,
-	"an existing style":    `const s = { top: 1 }; export default () => <div><a>One</a><a style={s}>Two</a><a>Six</a></div>`,
-	"a style that wins":    `export default () => <div><a>One</a><a style={{ zoom: 2, }}>Two</a><a>Six</a></div>`,
-	"a list":               `const all = [{ t: "One" }, { t: "Two" }, { t: "Six" }]; export default () => <ul>{all.map(i => <li><a>{i.t}</a></li>)}</ul>`,
-	"a list of cards":      `const Card = ({ of }) => <a>{of.t}</a>; export default () => <div>{[{ t: "One" }, { t: "Two" }, { t: "Six" }].map(i => <Card of={i} />)}</div>`,
-	"a spread":             `const B = ({ className, ...rest }) => <button {...rest} />; export default () => <div><B>One</B><B>Two</B><B>Six</B></div>`,
-	"a closed component":   `const B = ({ children }: { children: string }) => <p><button>{children}</button></p>; export default () => <div><B>One</B><B>Two</B><B>Six</B></div>`,
+	"plain elements":     `export default () => <div><a>One</a><a>Two</a><a>Six</a></div>`,
+	"an existing style":  `const s = { top: 1 }; export default () => <div><a>One</a><a style={s}>Two</a><a>Six</a></div>`,
+	"a style that wins":  `export default () => <div><a>One</a><a style={{ zoom: 2, }}>Two</a><a>Six</a></div>`,
+	"a list":             `const all = [{ t: "One" }, { t: "Two" }, { t: "Six" }]; export default () => <ul>{all.map(i => <li><a>{i.t}</a></li>)}</ul>`,
+	"a list of cards":    `const Card = ({ of }) => <a>{of.t}</a>; export default () => <div>{[{ t: "One" }, { t: "Two" }, { t: "Six" }].map(i => <Card of={i} />)}</div>`,
+	"a spread":           `const B = ({ className, ...rest }) => <button {...rest} />; export default () => <div><B>One</B><B>Two</B><B>Six</B></div>`,
+	"a closed component": `const B = ({ children }: { children: string }) => <p><button>{children}</button></p>; export default () => <div><B>One</B><B>Two</B><B>Six</B></div>`,
 	"two closed components": `import Row from "./Row"; export default () => <div><Row text="One" /><Row text="Two" /><Row text="Six" /></div>
 -- Row.tsx
 type Props = { text: string };

@@ -32,7 +32,9 @@ type node struct {
 	role  string
 	index int
 	// text is the node's name, string value or operator.
-	text       string
+	text string
+	// words is a literal as a browser would show it.
+	words      string
 	computed   bool
 	start, end int // in bytes
 	parent     *node
@@ -211,6 +213,9 @@ func (f *file) index() {
 		case "JSXElement":
 			f.elements[n.start] = n
 		}
+	}
+	for _, n := range f.literals {
+		n.words = spoken(n.glyphs())
 	}
 }
 

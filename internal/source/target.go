@@ -148,7 +148,7 @@ func (p *Project) guessSites(t *target) []*node {
 	var guesses [][]*node
 	for _, f := range p.load(p.quoting(t.Name), nil) {
 		for _, literal := range f.literals {
-			if fold(literal.words()) != fold(t.Name) {
+			if fold(literal.words) != fold(t.Name) {
 				continue
 			}
 			for _, u := range p.uses(literal, nil) {

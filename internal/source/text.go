@@ -86,12 +86,12 @@ func decode(raw string, markup bool) (r rune, size int) {
 	return utf8.DecodeRuneInString(raw)
 }
 
-func runesOf(glyphs []glyph) []rune {
-	runes := make([]rune, len(glyphs))
-	for i, g := range glyphs {
-		runes[i] = g.r
+func spoken(glyphs []glyph) string {
+	var words strings.Builder
+	for _, g := range glyphs {
+		words.WriteRune(g.r)
 	}
-	return runes
+	return words.String()
 }
 
 // spell writes text so that it stays text inside the literal n.
@@ -150,6 +150,9 @@ func fold(text string) string {
 // findWords returns the position, in characters, at which words stand in a label, or -1.
 // "Art" is not in "Cart", but "Cart" is in "Cart2" and "CartEmpty": a label's parts may be joined with no space.
 func findWords(label, words string) int {
+	if len(words) > len(label) || !strings.Contains(fold(label), fold(words)) {
+		return -1
+	}
 	shown, hay, needle := []rune(label), []rune(fold(label)), []rune(fold(words))
 	splits := func(at int) bool {
 		if at == 0 || at == len(shown) {
