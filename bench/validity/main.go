@@ -152,9 +152,9 @@ func (b bench) baseline(guess func(others score) float64) score {
 func (b bench) holdOut(table io.Writer) string {
 	var grid []builtin.Constants
 	var fits [][]score
-	for _, spread := range []float64{30, 40, 50, 60} {
-		for _, aspiration := range []float64{85, 100, 115} {
-			for _, overlook := range []float64{0.04, 0.12, 0.2} {
+	for _, spread := range []float64{20, 30, 45} {
+		for _, aspiration := range []float64{70, 85, 100} {
+			for _, overlook := range []float64{0.1, 0.2, 0.3} {
 				c := builtin.Constants{Spread: spread, Aspiration: aspiration, Overlook: overlook}
 				grid, fits = append(grid, c), append(fits, b.runAll(c, recorded, 1))
 			}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ type journey struct {
 	backs      int
 }
 
-// walk sends the nth user of the default population through a menu, until they stop or reach a page that ends the trial.
+// walk sends the nth user of the default population, whose seed is n, through a menu, until they stop or reach a page that ends the trial.
 func walk(m mind.Mind, n int, tree node, goal string, scent ratings, ends func(path string) bool) journey {
 	persona := study.BuiltinPersonas()[n%5]
 	user := m.Start(mind.Brief{Goal: goal, Persona: persona, Behaviour: study.Focused, Seed: uint64(n)})
@@ -80,8 +81,10 @@ type outcome struct {
 func crowd(m mind.Mind, users int, tree node, t task, scent ratings) outcome {
 	o := outcome{first: map[string]float64{}, end: map[string]float64{}}
 	share := 1 / float64(users)
+	// Each task has its own users, so that their luck does not carry from one to the next.
+	first := int(crc32.ChecksumIEEE([]byte(t.Text)))
 	for n := range users {
-		j := walk(m, n, tree, t.Text, scent, func(string) bool { return true })
+		j := walk(m, first+n, tree, t.Text, scent, func(string) bool { return true })
 		o.first[j.first] += share
 		o.end[j.end] += share
 		if t.isCorrect(j.end) {

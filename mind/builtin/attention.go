@@ -38,7 +38,8 @@ type option struct {
 	scent, worth float64
 	cause        trace.Cause
 	why          string
-	noticed      bool
+	// A visible control is there for a user who looks for it, and a noticed one has caught their eye.
+	visible, noticed bool
 }
 
 // nothing stands for the best option of a screen that has none.
@@ -156,15 +157,17 @@ func ramp(x, from, to float64) float64 { return min(1, max(0, (x-from)/(to-from)
 // glance notices the controls that catch the user's eye. A control that was missed has a new chance at each step.
 func (p *pursuit) glance(s *scene) {
 	look := strconv.Itoa(p.visit(s).looks)
+	intent := p.underway || p.sheet(s).begun || len(s.options) <= 3
 	var skimmed []*option
 	for _, o := range s.options {
-		o.noticed = p.roll("obscure", o.Key, look) >= p.obscurity(o)
-		sought := o.cause != trace.CauseScent || o.primary() || o.fresh
-		if o.noticed && !sought && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
+		o.visible = p.roll("obscure", o.Key, look) >= p.obscurity(o)
+		o.noticed = o.visible
+		// Skimming does not depend on the label, so that rewording a control moves nobody's eye.
+		if o.visible && !intent && !o.primary() && !o.fresh && o.Field == nil && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
 			o.noticed, skimmed = false, append(skimmed, o)
 		}
 	}
-	if s.best().worth < goodEnough {
+	if s.best().worth < worthATry {
 		// With nothing else to take, people look again.
 		for _, o := range skimmed {
 			o.noticed = true

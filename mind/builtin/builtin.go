@@ -23,7 +23,7 @@ type Constants struct {
 }
 
 // New returns the built-in mind, with the constants that fit all the studies best.
-func New() Constants { return Constants{Spread: 40, Aspiration: 100, Overlook: 0.12} }
+func New() Constants { return Constants{Spread: 30, Aspiration: 85, Overlook: 0.2} }
 
 // Start makes the user of one trial.
 func (c Constants) Start(brief mind.Brief) mind.User {

@@ -54,6 +54,11 @@ func (p *pursuit) clearTheWay(s *scene) *move {
 			return m
 		}
 	}
+	if p.Persona.Has(study.SkipsOnboarding) && !p.underway && !p.sheet(s).begun && !s.cues.any(cueCookies) {
+		if exit := p.button(s, skip); exit != nil {
+			return act(trace.Click, trace.CauseClear, "No time for a tour: %s.", exit.called()).on(exit)
+		}
+	}
 	uninvited := p.last == nil || p.last.Verb != trace.Click || s.cues.any(cueOffer) && !p.last.target.leadsOn()
 	if s.Modal && uninvited && p.visit(s).looks == 1 && s.cues.any(cueOffer) && !p.goal.flows.any(subscribe) {
 		return p.closeDialog(s, trace.CauseClear, "I didn't ask for this")
@@ -79,7 +84,7 @@ func (p *pursuit) answerCookies(s *scene) *move {
 func (p *pursuit) button(s *scene, wanted ...sense) *option {
 	for _, meaning := range wanted {
 		o := s.first(func(o *option) bool {
-			return o.senses.any(meaning) && (meaning == decline || !o.senses.any(decline)) && o.noticed && !o.ticks() &&
+			return o.senses.any(meaning) && (meaning == decline || meaning == skip || !o.senses.any(decline)) && o.visible && !o.ticks() &&
 				!o.Disabled && o.CoveredBy == "" && p.failed[spotOf(s, o)] == 0 && p.taken[spotOf(s, o)] < 2
 		})
 		if o != nil {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -97,8 +96,6 @@ func (p *pursuit) expectation(s *scene, o *option) (float64, string) {
 		return likely, "%s looks like the way in."
 	case is(browse) && p.goal.shops() && p.added == 0:
 		return likely - 8, "What they sell should be behind %s."
-	case is(skip) && p.Persona.Has(study.SkipsOnboarding) && !p.underway:
-		return certain + 8, "No time for a tour: %s."
 	case is(add, increase) && flows.any(commit) && !p.underway && o.twins == 0:
 		return goodEnough, "%s should start a new one."
 	case is(menu) && !o.Expanded:
@@ -144,23 +141,29 @@ func (p *pursuit) wayOn(s *scene, o *option) float64 {
 
 // forItem is the worth of a button such as Add or Book, which depends on the item that it stands beside.
 func (p *pursuit) forItem(s *scene, o *option) float64 {
-	wanted := p.goal.items
-	if p.added >= p.goal.count {
-		wanted = p.unmet(wanted)
-	}
-	named := func(o *option) float64 { return naming(slices.Concat(o.label, o.around), wanted) }
-	rival := s.first(func(other *option) bool { return other.Label() == o.Label() && named(other) > named(o) })
+	wanted := p.wanted()
 	switch {
-	case rival != nil:
-		return pointless
-	case len(wanted) == 0 || named(o) > 0.6:
+	case len(wanted) == 0 || p.names(o) > 0.6:
 		return certain
 	case o.chrome():
 		return likely
 	case o.twins == 0 && (p.chose() || naming(split(s.Heading), wanted) > 0 || !p.goal.shops()):
 		return expected
 	}
-	return fallback + 20*named(o)
+	return fallback + 12*p.names(o)
+}
+
+// wanted returns the items that the user is looking for now.
+func (p *pursuit) wanted() []words {
+	if p.added >= p.goal.count {
+		return p.unmet(p.goal.items)
+	}
+	return p.goal.items
+}
+
+// names is how fully a control and its card name an item that is wanted.
+func (p *pursuit) names(o *option) float64 {
+	return naming(slices.Concat(o.label, o.around), p.wanted())
 }
 
 // wantsMore reports whether the basket still lacks something that this button might add.
@@ -177,6 +180,8 @@ func (p *pursuit) ruledOut(s *scene, o *option) bool {
 		}
 	}
 	switch {
+	case o.twins > 0 && s.first(func(twin *option) bool { return twin.Label() == o.Label() && p.names(twin) > max(0.6, p.names(o)) }) != nil:
+		return true
 	case o.Disabled:
 		return !o.leadsOn()
 	case o.Selected && !o.ticks() && !o.leadsOn(), o.Selected && o.Role == "radio", o.Expanded, p.cameBy(o):
