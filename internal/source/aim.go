@@ -11,6 +11,9 @@ import (
 
 // aim returns the place in the chain to change and, in a loop, the condition that picks the control.
 func (d *draft) aim(t *target) (level int, condition string, err error) {
+	if err := t.checkOwnElement(); err != nil {
+		return 0, "", err
+	}
 	level = d.level(t)
 	if !d.repeats(t, level) {
 		return level, "", nil
@@ -25,6 +28,22 @@ func (d *draft) aim(t *target) (level int, condition string, err error) {
 		return 0, "", t.refuse("it is one of a list whose items the source does not tell apart")
 	}
 	return level, "", nil
+}
+
+// checkOwnElement refuses a control whose innermost site is only an element around it.
+func (t *target) checkOwnElement() error {
+	element := t.chain[0]
+	filled := len(significant(element)) > 0
+	own := takesChildren(element) || element.isControl() || element.attribute("role") != nil
+	if element.isHost() {
+		own = own || t.Role == "clickable" && (filled || !element.file.html)
+	} else {
+		own = own || filled || len(t.phrases) > 0 || t.Field != nil
+	}
+	if !own {
+		return t.refuse("a library or a script draws it, so it has no element in the app's source")
+	}
+	return nil
 }
 
 // level returns the place in the chain at which the control stops being like the other uses of its components.

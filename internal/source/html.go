@@ -6,11 +6,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
 )
 
-const maxHTMLDepth = 512
+const (
+	maxHTMLDepth = 512
+	// inScript is the role of text in markup that is itself in a string.
+	inScript = "script"
+)
 
 var (
 	voidTags = strings.Fields("area base br col embed hr img input link meta source track wbr")
@@ -84,4 +89,23 @@ func addStartTag(element *node) {
 			value.text = html.UnescapeString(element.file.text[from:to])
 		}
 	}
+}
+
+// scripted finds a label in the markup that a static site's scripts write, as in `<button>Add</button>`.
+// Such an element has no site of its own, so the label must be in just one place.
+func (p *Project) scripted(label string) []phrase {
+	between := regexp.MustCompile(`>\s*(` + strings.ReplaceAll(regexp.QuoteMeta(label), " ", `\s+`) + `)\s*<`)
+	var found []origin
+	for _, f := range p.load(p.quoting(label), between.MatchString) {
+		for _, m := range between.FindAllStringSubmatchIndex(f.text, -1) {
+			text := &node{kind: "JSXText", role: inScript, words: label, start: m[2], end: m[3], file: f}
+			if !slices.ContainsFunc(f.literals, func(n *node) bool { return n.is("JSXText") && n.contains(text) }) {
+				found = append(found, origin{literal: text, mine: []use{{shown: true, value: value{}.through(text)}}})
+			}
+		}
+	}
+	if len(found) != 1 || !hasLetter(label) {
+		return nil
+	}
+	return []phrase{{text: label, end: utf8.RuneCountInString(label), origins: found}}
 }

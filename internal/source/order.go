@@ -48,6 +48,9 @@ func withComment(n *node) splice {
 // item climbs from the control to the nearest thing around it that has siblings: a child of an element, or the
 // callback that makes each item of a list.
 func (p *Project) item(t *target) (*node, error) {
+	if err := t.checkOwnElement(); err != nil {
+		return nil, err
+	}
 	level := p.level(t)
 	for n := t.chain[level]; n != nil; n = n.parent {
 		if n.isFunction() && n == t.chain[level].home() && level+1 < len(t.chain) {

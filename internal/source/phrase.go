@@ -32,6 +32,9 @@ func (p *Project) phrases(t *target) []phrase {
 		far := slices.DeleteFunc(p.load(p.quoting(label), nil), func(f *file) bool { return slices.Contains(t.near, f) })
 		chosen = choose(t, label, append(found, p.origins(t, label, far)...))
 	}
+	if len(chosen) == 0 && t.chain[0].file.html {
+		return p.scripted(label)
+	}
 	return chosen
 }
 

@@ -132,3 +132,15 @@ func TestPlainHTML(t *testing.T) {
 		}
 	}
 }
+
+func TestMarkupInAScriptIsOnlyReworded(t *testing.T) {
+	tree := app("\n-- index.html\n<ul id=list></ul><script src=list.js></script>\n-- list.js\nlist.innerHTML = `<li><button>Add</button>`")
+	add := trace.Control{Name: "Add", Role: "button", Sites: []trace.Place{{File: "index.html", Line: 1, Column: 1}}}
+	changed, _, err := changeControl(t, tree, add, "reword `${<b>")
+	if got, want := string(changed["list.js"]), "list.innerHTML = `<li><button>&#96;$&#123;&lt;b&gt;</button>`"; got != want {
+		t.Errorf("got %s (%v)", got, err)
+	}
+	if _, edits, err := changeControl(t, tree, add, "hide"); err == nil {
+		t.Errorf("hid the list around the button: %v", edits)
+	}
+}

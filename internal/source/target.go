@@ -133,15 +133,15 @@ func (t *target) holds(slot *node) bool {
 	return slices.ContainsFunc(t.roots, func(root *node) bool { return root.contains(slot) })
 }
 
-// control returns the nearest element around n that is written as something to click or fill in.
-func (n *node) control() *node {
-	return n.above(func(element *node) bool {
-		tag := strings.ToLower(element.tag())
-		return element.isElement() && (element.attribute("onClick") != nil || element.attribute("onclick") != nil ||
-			slices.Contains([]string{"a", "input", "textarea", "summary", "label"}, tag) ||
-			strings.HasSuffix(tag, "button") || strings.HasSuffix(tag, "link") || strings.HasSuffix(tag, "trigger"))
-	})
+// isControl reports whether n is an element that is written as something to click or fill in.
+func (n *node) isControl() bool {
+	tag := strings.TrimPrefix(strings.ToLower(n.tag()), "motion.")
+	return n.attribute("onClick") != nil || n.attribute("onclick") != nil ||
+		slices.Contains([]string{"a", "input", "select", "textarea", "summary", "label"}, tag) ||
+		strings.HasSuffix(tag, "button") || strings.HasSuffix(tag, "link") || strings.HasSuffix(tag, "trigger")
 }
+
+func (n *node) control() *node { return n.above((*node).isControl) }
 
 // guessSites serves apps whose build gives no call sites. It answers only if one control in the source shows the label.
 func (p *Project) guessSites(t *target) []*node {

@@ -97,6 +97,8 @@ func spoken(glyphs []glyph) string {
 // spell writes text so that it stays text inside the literal n.
 func (n *node) spell(text string) string {
 	switch {
+	case n.role == inScript:
+		return strings.NewReplacer(`"`, "&quot;", "'", "&#39;", "`", "&#96;", `\`, "&#92;").Replace(spellText(text, false))
 	case n.is("JSXText"):
 		return spellText(text, n.file.html)
 	case n.inMarkup():
