@@ -22,7 +22,7 @@ func (d *draft) aim(t *target) (level int, condition string, err error) {
 		return level, d.equals(test), nil
 	}
 	// Copies that say the same, such as the Add on every card, are one piece of the design and change together.
-	fixed := len(t.phrases) > 0 && covers(t.phrases, squeeze(t.Name), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
+	fixed := len(t.phrases) > 0 && covers(t.phrases, t.words, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) &&
 		!slices.ContainsFunc(t.phrases, func(ph phrase) bool { return ph.origins[0].mine[0].listed })
 	if !fixed && t.loops(level) && slices.ContainsFunc(t.chain[level].all("children"), varies) {
 		return 0, "", t.refuse("it is one of a list whose items the source does not tell apart")

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,7 +24,7 @@ type origin struct {
 
 // phrases finds a label's parts. The files around the control come first, since they nearly always hold them.
 func (p *Project) phrases(t *target) []phrase {
-	label := squeeze(cmp.Or(t.Name, t.placeholder()))
+	label := t.words
 	found := p.origins(t, label, t.near)
 	chosen := choose(t, label, found)
 	if !covers(chosen, label, unicode.IsLetter) || slices.ContainsFunc(chosen, phrase.guessed) || len(chosen) == 0 {

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -46,7 +45,7 @@ func (d *draft) reword(t *target, words string) error {
 
 // differing returns the phrase to replace, and its new words.
 func differing(t *target, words string) (phrase, string) {
-	label := []rune(squeeze(cmp.Or(t.Name, t.placeholder())))
+	label := []rune(t.words)
 	for _, ph := range t.phrases {
 		rest, starts := strings.CutPrefix(words, string(label[:ph.at]))
 		rest, ends := strings.CutSuffix(rest, string(label[ph.end:]))

@@ -3,7 +3,6 @@
 package source
 
 import (
-	"cmp"
 	"maps"
 	"path"
 	"runtime"
@@ -245,7 +244,7 @@ func (t *target) refuse(format string, args ...any) *fault.Error {
 }
 
 func (t *target) unwritten() error {
-	if cmp.Or(t.Name, t.placeholder()) == "" {
+	if t.words == "" {
 		return t.refuse("it has no words").Try("Give it a label.")
 	}
 	return t.refuse("its words are not written in the app's source, but worked out or fetched as it runs")

@@ -10,6 +10,8 @@ import (
 // target is a rendered control, matched with the code that made it.
 type target struct {
 	trace.Control
+	// words are its label, or else its placeholder.
+	words string
 	// chain starts at the control's own element. Each next one calls the component that the one before is written in.
 	chain []*node
 	// sites are all the elements around the control, and roots those whose content is the control's content.
@@ -19,15 +21,12 @@ type target struct {
 	phrases []phrase
 }
 
-func (t *target) placeholder() string {
-	if t.Field == nil {
-		return ""
-	}
-	return t.Field.Placeholder
-}
-
 func (p *Project) find(control trace.Control) (*target, error) {
-	t := &target{Control: control}
+	t := &target{Control: control, words: control.Name}
+	if t.words == "" && t.Field != nil {
+		t.words = t.Field.Placeholder
+	}
+	t.words = squeeze(strings.ToValidUTF8(t.words, ""))
 	sites, labelSites := p.elementsAt(control.Sites), p.elementsAt(control.LabelSites)
 	if len(control.Sites) == 0 {
 		sites = p.guessSites(t)
@@ -146,9 +145,9 @@ func (n *node) control() *node { return n.above((*node).isControl) }
 // guessSites serves apps whose build gives no call sites. It answers only if one control in the source shows the label.
 func (p *Project) guessSites(t *target) []*node {
 	var guesses [][]*node
-	for _, f := range p.load(p.quoting(t.Name), nil) {
+	for _, f := range p.load(p.quoting(t.words), nil) {
 		for _, literal := range f.literals {
-			if fold(literal.words) != fold(t.Name) {
+			if fold(literal.words) != fold(t.words) {
 				continue
 			}
 			for _, u := range p.uses(literal, nil) {
