@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/internal/shell"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -54,7 +55,7 @@ func (c command) run(ctx context.Context, question trace.Question) ([]byte, erro
 
 	stdout := capped{overflow: func() { stop(errors.New("printed more than 1 MB")) }}
 	stderr := capped{overflow: func() {}}
-	cmd := shell(ctx, c.line)
+	cmd := shell.Command(ctx, c.line)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, bytes.NewReader(append(input, '\n')), &stdout, &stderr
 	// A server that the command leaves running may hold its pipes open after it has answered.
 	cmd.WaitDelay = time.Second
