@@ -2,39 +2,115 @@ package rater
 
 import (
 	"context"
+	"encoding/json"
+	"maps"
 	"math"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/ghostloop/ghostloop/internal/embedding"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// meaning is the embedding rater.
-type meaning struct{ encoder *embedding.Encoder }
+const (
+	// clearRating is that of a label that is good enough: none gets more, so rewording one such changes nothing.
+	clearRating = 90
+	// onwardRating is the least that "Continue" and its like get.
+	onwardRating = 55
+	// clearChance is the fitted chance at which a label is good enough.
+	clearChance = 0.65
+)
 
-func openMeaning(ctx context.Context, options Options) (Rater, error) {
-	encoder, err := embedding.Open(ctx, embedding.English(), embedding.NewSource(options.CacheDir, options.Progress))
-	if err != nil {
-		return nil, err
-	}
-	return meaning{encoder}, nil
+// meaning is the embedding rater. It loads the multilingual model only when a screen or goal needs it.
+type meaning struct {
+	english      *reader
+	multilingual func(context.Context) (*reader, error)
 }
 
-func (m meaning) Rate(ctx context.Context, question trace.Question) ([]float64, error) {
-	goal, repeated := stems(question.Goal), repeats(question.Controls)
-	texts := []string{question.Goal}
-	for i, control := range question.Controls {
-		if repeated[i] {
-			control.Name += " " + firstWords(control.Context, 8)
-		}
-		texts = append(texts, blur(control.Name, goal))
-	}
-	vectors, err := m.encoder.Embed(ctx, texts...)
+func openMeaning(ctx context.Context, options Options) (Rater, error) {
+	english, err := openReader(ctx, embedding.English(), options)
 	if err != nil {
 		return nil, err
 	}
-	ratings := make([]float64, len(question.Controls))
-	for i := range ratings {
-		ratings[i] = 92 / (1 + math.Exp(10*(0.32-embedding.Cosine(vectors[0], vectors[i+1]))))
+	return meaning{english, lazily(func(ctx context.Context) (*reader, error) {
+		return openReader(ctx, embedding.Multilingual(), options)
+	})}, nil
+}
+
+func (m meaning) Rate(ctx context.Context, question trace.Question) (ratings []float64, err error) {
+	r := m.english
+	if needsMultilingual(question) {
+		if r, err = m.multilingual(ctx); err != nil {
+			return nil, err
+		}
 	}
-	return ratings, nil
+	readings, err := r.read(ctx, question)
+	for _, reading := range readings {
+		ratings = append(ratings, r.weights.rate(reading))
+	}
+	return ratings, err
+}
+
+func needsMultilingual(question trace.Question) bool {
+	page := []string{question.Heading, question.Text}
+	for _, control := range question.Controls {
+		page = append(page, control.Name, control.Context)
+	}
+	return foreign(question.Goal) || foreign(strings.Join(page, "\n"))
+}
+
+// weights are two logistic models, fitted to the examples in testdata by TestRefit.
+type weights struct {
+	Label clues `json:"label"`
+	Card  clues `json:"card"`
+}
+
+// theWeights are by the name of the sentence model.
+var theWeights = sync.OnceValue(func() map[string]weights {
+	var all map[string]weights
+	content, err := data.ReadFile("data/weights.json")
+	if err == nil {
+		err = json.Unmarshal(content, &all)
+	}
+	if err != nil {
+		panic(err)
+	}
+	return all
+})
+
+// chance is the share of people whom the examples would have think that a control leads toward the goal.
+func (w weights) chance(r reading) float64 {
+	label := logistic(w.Label, r.label)
+	if r.card == nil {
+		return label
+	}
+	card := logistic(w.Card, withLabel(r.card, label))
+	if r.alone {
+		return max(label, card)
+	}
+	return card
+}
+
+func (w weights) rate(r reading) float64 {
+	rating := clearRating * min(1, w.chance(r)/clearChance)
+	if r.card == nil || r.alone {
+		rating = max(rating, onwardRating*r.onward)
+	}
+	return math.Round(rating)
+}
+
+// withLabel adds to a card's clues how well the control's own name suits the goal.
+func withLabel(card clues, chance float64) clues {
+	card = maps.Clone(card)
+	card["label"] = math.Log(chance / (1 - chance))
+	return card
+}
+
+func logistic(weights, c clues) float64 {
+	sum := 0.0
+	for _, name := range slices.Sorted(maps.Keys(weights)) {
+		sum += weights[name] * c[name]
+	}
+	return 1 / (1 + math.Exp(-sum))
 }

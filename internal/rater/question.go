@@ -52,7 +52,7 @@ func controlKeys(question trace.Question) []string {
 	keys := make([]string, len(question.Controls))
 	first, ambiguous := map[string]trace.Choice{}, map[string]bool{}
 	for i, control := range question.Controls {
-		keys[i] = blur(control.Name, goal) + "\n" + blur(control.Context, goal) + "\n" + strconv.FormatBool(repeated[i])
+		keys[i] = blur(control.Name, goal) + "\n" + blur(control.Context, goal) + "\n" + strconv.Itoa(repeated[i])
 		if other, ok := first[keys[i]]; !ok {
 			first[keys[i]] = control
 		} else if other != control {
@@ -67,21 +67,23 @@ func controlKeys(question trace.Question) []string {
 	return keys
 }
 
-// repeats marks the controls that share their name with one in another context, like the "Add" on every card.
-func repeats(controls []trace.Choice) []bool {
-	first, several := map[string]string{}, map[string]bool{}
+// A name may be on a screen once, twice as in a header and a footer, or many times like the "Add" on every card.
+const once, twice, many = 1, 2, 3
+
+// repeats says in how many different contexts each control's name appears, from once to many.
+func repeats(controls []trace.Choice) []int {
+	seen, contexts := map[trace.Choice]bool{}, map[string]int{}
 	for _, control := range controls {
-		if context, ok := first[control.Name]; !ok {
-			first[control.Name] = control.Context
-		} else if context != control.Context {
-			several[control.Name] = true
+		if control.Context != "" && !seen[control] {
+			seen[control] = true
+			contexts[control.Name]++
 		}
 	}
-	repeated := make([]bool, len(controls))
+	counts := make([]int, len(controls))
 	for i, control := range controls {
-		repeated[i] = several[control.Name]
+		counts[i] = max(once, min(many, contexts[control.Name]))
 	}
-	return repeated
+	return counts
 }
 
 // figure matches a number, price, time or code, with the unit of a count or a clock.
@@ -103,7 +105,7 @@ func blur(text string, goal map[string]bool) string {
 			return found
 		})
 	}
-	return strings.Join(words(text), " ")
+	return plain(text)
 }
 
 // hider returns a function that replaces what the user typed, wherever a page repeats it.

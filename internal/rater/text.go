@@ -66,6 +66,9 @@ func words(text string) []string {
 	return strings.Fields(spaced.String())
 }
 
+// plain is text as its words alone, a space apart.
+func plain(text string) string { return strings.Join(words(text), " ") }
+
 // terms are the words of text that carry its meaning.
 func terms(text string) []string {
 	var kept []string

@@ -13,13 +13,20 @@ const Obscure = 0.15
 // It never sees the goal, so it does not share a rater's blind spots.
 type Witness func(ctx context.Context, label, destination string) (float64, error)
 
-// NewWitness returns a Witness that loads its sentence model when it is first asked.
+// NewWitness returns a Witness that loads a sentence model when it first needs it.
 func NewWitness(options Options) Witness {
-	english := lazily(func(ctx context.Context) (*embedding.Encoder, error) {
-		return embedding.Open(ctx, embedding.English(), embedding.NewSource(options.CacheDir, options.Progress))
-	})
+	loader := func(model embedding.Model) func(context.Context) (*embedding.Encoder, error) {
+		return lazily(func(ctx context.Context) (*embedding.Encoder, error) {
+			return embedding.Open(ctx, model, embedding.NewSource(options.CacheDir, options.Progress))
+		})
+	}
+	english, multilingual := loader(embedding.English()), loader(embedding.Multilingual())
 	return func(ctx context.Context, label, destination string) (float64, error) {
-		encoder, err := english(ctx)
+		load := english
+		if foreign(label + "\n" + destination) {
+			load = multilingual
+		}
+		encoder, err := load(ctx)
 		if err != nil {
 			return 0, err
 		}

@@ -17,7 +17,7 @@ func (overlap) Rate(_ context.Context, question trace.Question) ([]float64, erro
 	for i, control := range question.Controls {
 		name, around := shared(goal, control.Name), shared(goal, control.Context)
 		fit := max(name, around/3)
-		if repeated[i] {
+		if repeated[i] > once && control.Context != "" {
 			fit = 0.25*name + 0.75*around
 		}
 		ratings[i] = unrelated + (related-unrelated)*fit

@@ -1,0 +1,251 @@
+package rater
+
+import (
+	"context"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/stat"
+
+	"github.com/ghostloop/ghostloop/internal/embedding"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// A person takes in only the start of a long label or card, and a goal has only so many parts.
+const glance, mostParts, mostTerms = 14, 8, 40
+
+var (
+	clauseBreak = regexp.MustCompile(`[.?!,;:。？！，、]+(?:\s|$)|[。？！，、]| (?:and then|and|then|but|so that|because) `)
+	labelBreak  = regexp.MustCompile(`[&,/?:|]| and | or `)
+)
+
+// clues are the measures of a control that its rating is made of, by the names that weights use.
+type clues map[string]float64
+
+// reading is what a reader makes of one control.
+type reading struct {
+	// label says whether the name alone leads toward the goal.
+	label clues
+	// card says whether the surrounding card or row is the one that the goal is about. It is nil unless
+	// the control acts on one, and alone is then true if the screen has no other control of that name.
+	card  clues
+	alone bool
+	// onward is 1 for a label that leads on from anywhere, such as "Continue".
+	onward float64
+}
+
+// passage is a text cut up in the ways that clues need.
+type passage struct {
+	plain string
+	// parts are the whole text and then its clauses, or the items of a label such as "Help & contact".
+	parts, terms []string
+}
+
+// gist is the passage without its filler.
+func (p passage) gist() string { return strings.Join(p.terms, " ") }
+
+func goalPassage(goal string) passage {
+	p := passage{plain: plain(goal), parts: []string{goal}, terms: terms(goal)}
+	for _, clause := range clauseBreak.Split(goal, mostParts) {
+		if len(terms(clause)) > 0 {
+			p.parts = append(p.parts, strings.TrimSpace(clause))
+		}
+	}
+	p.terms = p.terms[:min(len(p.terms), mostTerms)]
+	return p
+}
+
+func labelPassage(label string, goal map[string]bool) passage {
+	p := passage{plain: firstWords(blur(label, goal), glance)}
+	p.parts, p.terms = []string{p.plain}, terms(p.plain)
+	if items := labelBreak.Split(label, mostParts); len(words(p.plain)) < glance/2 {
+		for _, item := range items {
+			if item = blur(item, goal); item != "" && !slices.Contains(p.parts, item) {
+				p.parts = append(p.parts, item)
+			}
+		}
+	}
+	if len(p.terms) == 0 {
+		p.terms = p.parts[:1]
+	}
+	return p
+}
+
+// errand is a goal as a reader understands it, on a screen with a given heading.
+type errand struct {
+	*reader
+	goal  passage
+	stems map[string]bool
+	// thing is the goal's terms less those of any errand: "flat white" of "Order one flat white for pickup".
+	thing   []string
+	heading string
+	leaning []int
+	// seen has the vectors of the question's texts.
+	seen map[string]embedding.Vector
+
+	// fit is that of each entry. broad and sharp are each entry's chance of being the one meant, at two spreads.
+	fit, broad, sharp []float64
+	// usual and spread describe the goal's cosines with all the lexicon's labels.
+	usual, spread float64
+	topic         embedding.Vector
+}
+
+// read measures each control by the goal, the heading, its name and its context. Other controls count only
+// by sharing its name, so a control reads the same in whichever state of a screen it is first met.
+func (r *reader) read(ctx context.Context, question trace.Question) ([]reading, error) {
+	e := &errand{reader: r, goal: goalPassage(question.Goal), stems: stems(question.Goal)}
+	e.heading = firstWords(blur(question.Heading, e.stems), glance)
+	e.thing = slices.DeleteFunc(slices.Clone(e.goal.terms), func(term string) bool { return wordClasses()["errand"][term] })
+	texts := slices.Concat(e.goal.parts, e.goal.terms, []string{e.goal.gist(), e.heading, strings.Join(e.thing, " ")})
+
+	labels, cards := make([]passage, len(question.Controls)), make([]passage, len(question.Controls))
+	for i, control := range question.Controls {
+		labels[i], cards[i] = labelPassage(control.Name, e.stems), labelPassage(control.Context, e.stems)
+		texts = slices.Concat(texts, labels[i].parts, labels[i].terms, cards[i].parts[:1])
+	}
+	vectors, err := r.encoder.Embed(ctx, texts...)
+	if err != nil {
+		return nil, err
+	}
+	e.seen = make(map[string]embedding.Vector, len(texts))
+	for i, text := range texts {
+		e.seen[text] = vectors[i]
+	}
+	e.understand()
+
+	readings := make([]reading, len(labels))
+	for i, count := range repeats(question.Controls) {
+		name := e.seen[labels[i].plain]
+		readings[i] = reading{label: e.labelClues(labels[i]), onward: sameness(r.lookUp(r.onward), name)}
+		if cards[i].plain != "" {
+			readings[i].label["context"] = embedding.Cosine(e.seen[cards[i].plain], e.whole())
+			readings[i].label["hasContext"] = 1
+		}
+		if cards[i].plain != "" && (count == many || labels[i].plain == "" || sameness(r.lookUp(r.actions), name) > 0.5) {
+			readings[i].card, readings[i].alone = e.cardClues(labels[i], cards[i]), count == once
+		}
+	}
+	return readings, nil
+}
+
+func (e *errand) whole() embedding.Vector { return e.seen[e.goal.parts[0]] }
+
+func (e *errand) vectorsOf(texts []string) []embedding.Vector {
+	vectors := make([]embedding.Vector, len(texts))
+	for i, text := range texts {
+		vectors[i] = e.seen[text]
+	}
+	return vectors
+}
+
+// understand places the goal in the lexicon.
+func (e *errand) understand() {
+	e.leaning = e.leanings(e.goal.plain)
+	e.fit = e.fits(e.vectorsOf(e.goal.parts), e.seen[e.goal.gist()])
+	e.broad, e.sharp = shares(e.fit, 0.08), shares(e.fit, 0.03)
+	centres, cosines := make([]embedding.Vector, len(e.senses)), make([]float64, len(e.senses))
+	for i, s := range e.senses {
+		centres[i], cosines[i] = s.centre, embedding.Cosine(s.labels[0], e.whole())
+	}
+	e.usual, e.spread = stat.MeanStdDev(cosines, nil)
+	e.topic = blend(centres, func(i int) float64 { return e.sharp[i] })
+}
+
+func (e *errand) labelClues(label passage) clues {
+	name, parts := e.seen[label.plain], e.vectorsOf(label.parts)
+	// A label is as good as its best synonym, so that a choice between everyday words decides nothing.
+	synonyms := slices.Clone(parts)
+	for _, i := range e.byLabel[label.plain] {
+		synonyms = append(synonyms, e.senses[i].labels...)
+	}
+	c := e.wordClues(label)
+	c["cosine"] = embedding.Cosine(name, e.whole())
+	c["synonym"] = (closest(synonyms, e.whole()) - e.usual) / e.spread
+	c["clause"] = closest(synonyms, e.vectorsOf(e.goal.parts)...)
+	c["topic"] = closest(parts, e.topic)
+	// What the label and the goal both share with the heading is the site's subject, and tells no controls apart.
+	c["subject"] = embedding.Cosine(name, e.seen[e.heading]) * embedding.Cosine(e.whole(), e.seen[e.heading])
+	c["bestFit"] = floats.Max(e.fit)
+
+	c["broad"], c["sharp"], c["fit"], c["sure"] = math.Inf(-1), math.Inf(-1), -1, math.Inf(-1)
+	for k, part := range parts {
+		near := e.nearness(part)
+		like := shares(near, likeness)
+		c["broad"] = max(c["broad"], math.Log(1e-4+floats.Dot(like, e.broad)))
+		c["sharp"] = max(c["sharp"], math.Log(1e-4+floats.Dot(like, e.sharp)))
+		sure := 1e-3
+		for i := range near {
+			c["fit"] = max(c["fit"], e.fit[i]-0.6*(1-near[i]))
+			sure += e.sharp[i] * math.Exp((near[i]-1)/0.15)
+		}
+		c["sure"] = max(c["sure"], math.Log(sure))
+		if k == 0 {
+			c["known"] = floats.Max(near)
+		}
+	}
+	c["parts"] = math.Log(float64(len(parts)))
+
+	c["weakestWord"], c["nearestWord"] = 1, 0
+	for _, term := range e.vectorsOf(label.terms) {
+		c["weakestWord"] = min(c["weakestWord"], embedding.Cosine(term, e.whole()))
+		c["nearestWord"] = max(c["nearestWord"], closest(e.vectorsOf(e.goal.terms), term))
+	}
+	c["agrees"], c["opposes"] = e.sides(label)
+	return c
+}
+
+func (e *errand) cardClues(label, card passage) clues {
+	c := e.wordClues(card)
+	c["cosine"] = embedding.Cosine(e.seen[card.plain], e.whole())
+	if len(e.thing) == 0 {
+		c["anyWillDo"] = 1
+	} else {
+		c["thing"] = embedding.Cosine(e.seen[card.plain], e.seen[strings.Join(e.thing, " ")])
+	}
+	_, c["opposes"] = e.sides(label)
+	return c
+}
+
+// wordClues measure the words that a passage has in common with the goal.
+func (e *errand) wordClues(p passage) clues {
+	c, has := clues{"base": 1}, map[string]bool{}
+	for i, term := range p.terms {
+		has[stem(term)] = true
+		if !e.stems[stem(term)] {
+			continue
+		}
+		c["sharedWords"] += 1 / float64(len(p.terms))
+		if i == 0 {
+			c["firstWord"] = 1
+		} else if strings.Contains(" "+e.goal.gist()+" ", " "+p.terms[i-1]+" "+term+" ") {
+			c["wordPair"] = 1
+		}
+	}
+	for _, term := range e.thing {
+		if has[stem(term)] {
+			c["thingWords"] += 1 / float64(len(e.thing))
+		}
+	}
+	return c
+}
+
+// sides says whether a label takes the goal's side of a pair of opposites, or the other.
+func (e *errand) sides(label passage) (agrees, opposes float64) {
+	for i, leaning := range e.leanings(label.plain) {
+		switch leaning * e.leaning[i] {
+		case 1:
+			agrees = 1
+		case -1:
+			opposes = 1
+		}
+	}
+	return agrees, opposes
+}
+
+// sameness is 1 if name is one of labels, and falls to 0 for one that is merely related.
+func sameness(labels []embedding.Vector, name embedding.Vector) float64 {
+	return max(0, min(1, (closest(labels, name)-0.75)/0.15))
+}

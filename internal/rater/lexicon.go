@@ -1,0 +1,110 @@
+package rater
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// lexicon is what people expect behind common labels, from data/lexicon, and the habits of data/conventions.txt.
+type lexicon struct {
+	entries []entry
+	// byLabel lists the entries of a label, one for each of its meanings.
+	byLabel         map[string][]int
+	onward, actions []string
+	opposites       [][2][]string
+}
+
+// entry is one meaning. Its labels are in the form that plain gives.
+type entry struct {
+	labels, phrases []string
+	// holds are narrower entries that people expect to find under this one.
+	holds []int
+}
+
+var theLexicon = sync.OnceValue(func() *lexicon {
+	l := &lexicon{byLabel: map[string][]int{}}
+	files, _ := fs.Glob(data, "data/lexicon/*.txt")
+	var held [][]string
+	byFirstLabel := map[string]int{}
+	for _, file := range files {
+		for labels, expected := range rows(file) {
+			e, narrower := entry{labels: plainList(labels)}, []string(nil)
+			for phrase := range strings.SplitSeq(expected, "; ") {
+				if label, ok := strings.CutPrefix(phrase, ">"); ok {
+					narrower = append(narrower, plain(label))
+				} else {
+					e.phrases = append(e.phrases, phrase)
+				}
+			}
+			for _, label := range e.labels {
+				l.byLabel[label] = append(l.byLabel[label], len(l.entries))
+			}
+			byFirstLabel[e.labels[0]] = len(l.entries)
+			l.entries, held = append(l.entries, e), append(held, narrower)
+		}
+	}
+	for i, labels := range held {
+		for _, label := range labels {
+			narrower, ok := byFirstLabel[label]
+			if !ok {
+				panic("no entry of the lexicon starts with " + label)
+			}
+			l.entries[i].holds = append(l.entries[i].holds, narrower)
+		}
+	}
+	for kind, list := range rows("data/conventions.txt") {
+		switch kind {
+		case "onward":
+			l.onward = append(l.onward, plainList(list)...)
+		case "action":
+			l.actions = append(l.actions, plainList(list)...)
+		case "opposites":
+			one, other, _ := strings.Cut(list, "/")
+			l.opposites = append(l.opposites, [2][]string{plainList(one), plainList(other)})
+		}
+	}
+	return l
+})
+
+func plainList(list string) []string {
+	labels := strings.Split(list, "|")
+	for i, label := range labels {
+		labels[i] = plain(label)
+	}
+	return labels
+}
+
+// texts lists every label and phrase once.
+func (l *lexicon) texts() []string {
+	texts := slices.Concat(l.onward, l.actions)
+	for _, e := range l.entries {
+		texts = append(append(texts, e.labels...), e.phrases...)
+	}
+	slices.Sort(texts)
+	return slices.Compact(texts)
+}
+
+// leanings says, for each pair of opposites, which side a plain text takes: 1, -1, or 0 for neither or both.
+func (l *lexicon) leanings(text string) []int {
+	text = " " + text + " "
+	leanings := make([]int, len(l.opposites))
+	for i, pair := range l.opposites {
+		var found [2]string
+		for side, phrases := range pair {
+			for _, phrase := range phrases {
+				if len(phrase) > len(found[side]) && strings.Contains(text, " "+phrase+" ") {
+					found[side] = phrase
+				}
+			}
+		}
+		// "Oldest to newest" holds "newest", and is not on its side.
+		if strings.Contains(found[0], found[1]) && found[0] != "" {
+			leanings[i] = 1
+		} else if strings.Contains(found[1], found[0]) && found[1] != "" {
+			leanings[i] = -1
+		}
+	}
+	return leanings
+}
