@@ -51,6 +51,9 @@ export const Button = (props) => <button className={clsx("bg-brand", ["p-4"])} {
 			"index.html":            strings.Replace(viteHTML, "Cafe", "<!-- figma:title -->", 1),
 			"src/App.tsx":           strings.Replace(button, "Order", `{document.title === "Cafe" && "Order"}`, 1),
 		}), kindFigma, []string{"src/App.tsx:2:10"}},
+		"a cloned element": {viteApp.with(files{"src/App.tsx": `import { cloneElement } from "react";
+const Slot = ({ children }) => cloneElement(children, { className: "bg-brand p-4" });
+export default () => <Slot><button>Order</button></Slot>;`}), kindVite, []string{"src/App.tsx:3:28", "src/App.tsx:3:22"}},
 		"in a sub-folder, with BOM and CRLF": {asOnWindows, kindVite, []string{"web/src/App.tsx:2:10"}},
 		"Tailwind 3":                         {tailwind3App, kindVite, []string{"src/App.tsx:2:10"}},
 		"Tailwind 3 and 4 mixed": {

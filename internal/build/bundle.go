@@ -50,7 +50,13 @@ func (b *Builder) bundle(ctx context.Context, x *export, r *reach, base frozen) 
 	if len(result.Errors) > 0 {
 		return product{}, sourceError(result.Errors)
 	}
-	return product{Kind: x.kind, Packages: packages, Reached: r.files, Warnings: r.warnings, Files: x.site(result), Routes: true}, nil
+	reached := slices.Clone(r.files)
+	if packages.Wanted["react"] == "" { // the wording is then likely to be in the HTML
+		for _, p := range x.pages {
+			reached = append(reached, p.name)
+		}
+	}
+	return product{Kind: x.kind, Packages: packages, Reached: reached, Warnings: r.warnings, Files: x.site(result), Routes: true}, nil
 }
 
 // wanted gives a version to each package that the export reaches.

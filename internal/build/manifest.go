@@ -2,7 +2,6 @@ package build
 
 import (
 	"cmp"
-	_ "embed"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -77,16 +76,13 @@ func fromRegistry(version string) bool {
 	return registryRange.MatchString(version) && !tarball.MatchString(version)
 }
 
-// defaultVersions are for an app that does not say: mostly those that Figma Make would give it.
-//
-//go:embed versions.json
-var defaultVersions string
-
 // versions returns a function that chooses a package's version: the import's own, else the lockfile's, the manifest's,
-// a default, the latest.
+// Figma Make's, the latest.
 func (x *export) versions() func(name, imported string) string {
-	var defaults map[string]string
-	_ = readJSON(defaultVersions, &defaults)
+	defaults := map[string]string{"typescript": "^5", "@types/node": "^22"} // Next cannot use a later TypeScript
+	for place, p := range readLock(figmaKit) {
+		defaults[strings.TrimPrefix(place, "node_modules/")] = p.Version
+	}
 	locked := x.lockedVersions()
 	return func(name, imported string) string {
 		declared := x.manifest.rangeOf(name)

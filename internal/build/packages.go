@@ -20,7 +20,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/sandbox"
 )
 
-// frozen is a set of packages, down to the checksum of every one that they depend on.
+// frozen is a set of packages, down to the version of every one that they depend on.
 type frozen struct {
 	Wanted map[string]string `json:"wanted,omitempty"` // name to version or range
 	Native bool              `json:"native,omitempty"` // with programs for the sandbox's platform
@@ -36,13 +36,19 @@ func (b *Builder) freeze(ctx context.Context, x *export, wanted map[string]strin
 	if len(want.Wanted) == len(base.Wanted) && native == base.Native {
 		return base, nil
 	}
-	made, err := remember(ctx, b.cache, "locks", key(fmt.Sprint(want.Wanted), want.key()), func() (frozen, error) {
-		return b.install(ctx, want)
+	var headStart []byte
+	if want.Lock == nil && !native { // a lockfile may lack the programs for this platform
+		known := x.knownPackages()
+		maps.Copy(want.Wanted, missingPeers(among(known, want.Wanted), x.manifest)) // now, to save a second install
+		headStart, _ = json.Marshal(map[string]any{"lockfileVersion": 3, "packages": known})
+	}
+	made, err := remember(ctx, b.cache, "locks", key(fmt.Sprint(want.Wanted), want.key(), string(headStart)), func() (frozen, error) {
+		return b.install(ctx, want, headStart)
 	})
 	if err != nil {
 		return made, err
 	}
-	if peers := missingPeers(made.Lock, x.manifest); len(peers) > 0 {
+	if peers := missingPeers(readLock(string(made.Lock)), x.manifest); len(peers) > 0 {
 		return b.freeze(ctx, x, peers, native, made)
 	}
 	return made, nil
@@ -55,7 +61,7 @@ func (b *Builder) modules(ctx context.Context, f frozen) (string, error) {
 		return "", err
 	}
 	if len(f.Wanted) > 0 && !touch(filepath.Join(shelf, f.key())) {
-		if f, err = b.install(ctx, f); err != nil {
+		if f, err = b.install(ctx, f, nil); err != nil {
 			return "", err
 		}
 	}
@@ -63,7 +69,7 @@ func (b *Builder) modules(ctx context.Context, f frozen) (string, error) {
 }
 
 // install runs npm in a folder of our own making, so that it sees none of the export's settings.
-func (b *Builder) install(ctx context.Context, want frozen) (frozen, error) {
+func (b *Builder) install(ctx context.Context, want frozen, headStart []byte) (frozen, error) {
 	b.progress(fmt.Sprintf("Installing %d packages", len(want.Wanted)))
 	shelf, err := b.cache.shelf("packages")
 	if err != nil {
@@ -76,17 +82,19 @@ func (b *Builder) install(ctx context.Context, want frozen) (frozen, error) {
 	defer os.RemoveAll(dir)
 	manifest, _ := json.Marshal(map[string]any{"name": "preview", "private": true, "dependencies": want.Wanted})
 	lockfile := filepath.Join(dir, "package-lock.json")
-	err = os.WriteFile(filepath.Join(dir, "package.json"), manifest, 0o644)
-	if err == nil && want.Lock != nil {
-		err = os.WriteFile(lockfile, want.Lock, 0o644)
+	attempt := func(lock []byte, freshness string) error {
+		err := errors.Join(os.WriteFile(filepath.Join(dir, "package.json"), manifest, 0o644), os.RemoveAll(lockfile))
+		if err == nil && len(lock) > 0 {
+			err = os.WriteFile(lockfile, lock, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+		return npmInstall(ctx, dir, want.Native, freshness)
 	}
-	if err != nil {
-		return want, err
-	}
-
-	// npm's own cache saves many requests, but may be older than the version asked for.
-	if err = npmInstall(ctx, dir, want.Native, "--prefer-offline"); fault.KindOf(err) == fault.BadInput {
-		err = npmInstall(ctx, dir, want.Native, "--prefer-online")
+	// The head start may be wrong, and npm's own cache older than a version that is asked for.
+	if err = attempt(slices.Concat(want.Lock, headStart), "--prefer-offline"); fault.KindOf(err) == fault.BadInput {
+		err = attempt(want.Lock, "--prefer-online")
 	}
 	if err != nil {
 		return want, err
@@ -98,7 +106,7 @@ func (b *Builder) install(ctx context.Context, want frozen) (frozen, error) {
 	if want.Lock, err = json.Marshal(json.RawMessage(lock)); err != nil { // in the form that survives App.Frozen
 		return want, err
 	}
-	for place, p := range readLock(want.Lock) {
+	for place, p := range readLock(string(want.Lock)) {
 		if p.Resolved != "" {
 			return want, notFromRegistry(place + " comes from " + p.Resolved)
 		}
@@ -119,7 +127,7 @@ func npmInstall(ctx context.Context, dir string, native bool, freshness string) 
 	defer cancel()
 	// Peer ranges in exports often conflict, so missingPeers adds peers in npm's place.
 	args := strings.Fields(`install --prefix . --json --ignore-scripts --legacy-peer-deps --package-lock
-		--omit-lockfile-registry-resolved --no-audit --no-fund --no-update-notifier --no-engine-strict
+		--omit-lockfile-registry-resolved --no-audit --no-fund --no-update-notifier --no-engine-strict --replace-registry-host=npmjs
 		--fetch-retry-mintimeout=500 --fetch-retry-maxtimeout=3000 ` + freshness)
 	switch {
 	case !native:
@@ -132,6 +140,8 @@ func npmInstall(ctx context.Context, dir string, native bool, freshness string) 
 	// As variables, because an npm too old to know these passes over them. It then finds no git to run.
 	cmd.Env = append(os.Environ(), "npm_config_allow_git=none", "npm_config_allow_remote=none", "npm_config_allow_file=none",
 		"npm_config_allow_directory=none", "npm_config_git="+filepath.Join(dir, "no-git"))
+	// More threads than this only contend for the disk, and unpacking takes a quarter longer.
+	cmd.Env = append(cmd.Env, fmt.Sprint("UV_THREADPOOL_SIZE=", min(4, max(1, runtime.NumCPU()/2))))
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -169,38 +179,4 @@ func (e *unknownPackage) Unwrap() error { return e.error }
 func notFromRegistry(cause string) error {
 	return fault.New(fault.BadInput, "a package depends on a git repository, a URL or a file, which are never installed: %s", cause).
 		Try("Use another package, or start the app yourself and give its URL.")
-}
-
-type lockedPackage struct {
-	Resolved             string
-	Optional             bool
-	PeerDependencies     map[string]string
-	PeerDependenciesMeta map[string]struct{ Optional bool }
-}
-
-// readLock returns a lockfile's packages by their place, such as node_modules/react.
-func readLock(lock []byte) map[string]lockedPackage {
-	var parsed struct{ Packages map[string]lockedPackage }
-	_ = json.Unmarshal(lock, &parsed)
-	return parsed.Packages
-}
-
-// missingPeers lists what the installed packages expect the app to bring: peers that they require, and optional ones
-// that the manifest declares. Those that serve only a compiler are left out.
-func missingPeers(lock []byte, m manifest) map[string]string {
-	installed := readLock(lock)
-	missing := map[string]string{}
-	for _, place := range slices.Sorted(maps.Keys(installed)) {
-		p := installed[place]
-		for name, accepted := range p.PeerDependencies {
-			_, present := installed["node_modules/"+name]
-			_, valid := parseRequest(name)
-			unneeded := p.Optional || p.PeerDependenciesMeta[name].Optional && m.Dependencies[name] == "" ||
-				strings.HasPrefix(name, "@types/") || name == "typescript"
-			if version := cmp.Or(m.rangeOf(name), accepted); valid && !present && !unneeded && fromRegistry(version) {
-				missing[name] = version
-			}
-		}
-	}
-	return missing
 }

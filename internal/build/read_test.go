@@ -78,7 +78,7 @@ func TestMissingPeers(t *testing.T) {
 	lock := `{"packages": {"node_modules/react": {}, "node_modules/kit": {
 		"peerDependencies": {"react": "*", "required": "^1", "declared": "^2", "unused": "^3", "@types/react": "*", "remote": "github:a/b"},
 		"peerDependenciesMeta": {"declared": {"optional": true}, "unused": {"optional": true}}}}}`
-	got := missingPeers([]byte(lock), manifest{Dependencies: map[string]string{"declared": "2.5.0"}})
+	got := missingPeers(readLock(lock), manifest{Dependencies: map[string]string{"declared": "2.5.0"}})
 	if diff := cmp.Diff(map[string]string{"required": "^1", "declared": "2.5.0"}, got); diff != "" {
 		t.Error(diff)
 	}
@@ -108,5 +108,18 @@ func TestClassesAreFoundWhereverTheyAreWritten(t *testing.T) {
 func TestWordingIsNotTakenForClasses(t *testing.T) {
 	if got := likelyIn(`<p className="p-4">Back to the menu, for 2 more. See: prices/sizes</p>`); !slices.Equal(got, []string{"p-4"}) {
 		t.Error(got)
+	}
+}
+
+func TestOnlyNamesAndVersionsComeFromALockfile(t *testing.T) {
+	known := mustOpen(t, files{"App.tsx": "", "package-lock.json": `{"packages": {
+		"node_modules/a/node_modules/@s/b": {"version": "1.0.0", "resolved": "http://elsewhere.example/b.tgz", "link": true, "hasInstallScript": true},
+		"node_modules/../../c": {"version": "1.0.0"},
+		"node_modules/d": {"version": "file:../d"},
+		"node_modules/e": {"version": "1.0.0", "name": "../e"},
+		"node_modules/f": {"version": "1.0.0", "dependencies": {"g": "git+ssh://elsewhere.example/g"}}}}`}).knownPackages()
+	want := map[string]lockedPackage{"node_modules/a/node_modules/@s/b": {Version: "1.0.0", Resolved: "https://registry.npmjs.org/@s/b/-/b-1.0.0.tgz"}}
+	if diff := cmp.Diff(want, known); diff != "" {
+		t.Error(diff)
 	}
 }

@@ -74,7 +74,7 @@ func (s *styles) collect(job *cssJob, name, css, modules string) {
 	if _, seen := job.Sheets[name]; seen {
 		return
 	}
-	if s.major == 4 && s.pinned == "" && !strings.HasPrefix(name, packagePrefix) {
+	if s.major == 4 && !s.precompiled && !strings.HasPrefix(name, packagePrefix) {
 		css = modernise(css)
 	}
 	job.Sheets[name], job.Links[name] = css, map[string]string{}

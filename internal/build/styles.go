@@ -24,18 +24,18 @@ var (
 	remoteImport  = regexp.MustCompile(`@import\s*(?:url\(\s*)?(?:"(?:https?:)?//[^"]*"|'(?:https?:)?//[^']*'|(?:https?:)?//[^)]*)[^;]*;`)
 	oldDirective  = regexp.MustCompile(`@tailwind\s+\w+\s*;?|@import\s+['"]tailwindcss/(?:base|components)['"]\s*;?`)
 	usesTailwind  = regexp.MustCompile(`@(?:apply|theme|utility|variant|custom-variant|reference|screen)\b|\btheme\(`)
-	precompiledBy = regexp.MustCompile(`/\*! tailwindcss v(4[\d.]+)`)
+	precompiledBy = regexp.MustCompile(`/\*! tailwindcss v4`)
 )
 
 // styles is the plan for an export's stylesheets.
 type styles struct {
-	x       *export
-	major   int               // Tailwind's version, or 0 if it is not used
-	pinned  string            // the exact version, if a precompiled sheet gives it
-	inputs  map[string]string // what Tailwind compiles, by stylesheet
-	scripts []string          // the configuration and plugins, which are code: tree paths and package names
-	ownCSS  string            // all the CSS that the sheets import from the export
-	reach   *reach
+	x           *export
+	major       int               // Tailwind's version, or 0 if it is not used
+	precompiled bool              // a sheet is Tailwind's output, not its input
+	inputs      map[string]string // what Tailwind compiles, by stylesheet
+	scripts     []string          // the configuration and plugins, which are code: tree paths and package names
+	ownCSS      string            // all the CSS that the sheets import from the export
+	reach       *reach
 }
 
 // planStyles decides how each stylesheet is compiled, and adds the packages that they need to r.
@@ -53,12 +53,11 @@ func (x *export) planStyles(r *reach) (*styles, error) {
 	old := oldDirective.MatchString(whole[root]) && !strings.Contains(whole[root], "@theme")
 	for _, name := range r.sheets {
 		text := x.sheetText(name)
-		banner := precompiledBy.FindStringSubmatch(text)
 		switch {
 		case importsTailwind(whole[name]) || oldDirective.MatchString(whole[name]):
 			s.inputs[name] = text
-		case banner != nil:
-			s.pinned, s.inputs[name] = banner[1], x.utilitiesFor(r, s)
+		case precompiledBy.MatchString(text):
+			s.precompiled, s.inputs[name] = true, x.utilitiesFor(r, s)
 		case old && usesTailwind.MatchString(whole[name]):
 			s.inputs[name] = text
 		case root != "" && usesTailwind.MatchString(whole[name]):
@@ -153,7 +152,7 @@ func (s *styles) tools(version func(name, imported string) string) map[string]st
 	if s.major == 0 {
 		return nil
 	}
-	chosen := version("tailwindcss", s.pinned)
+	chosen := version("tailwindcss", "")
 	if !strings.HasPrefix(strings.TrimLeft(chosen, "^~"), strconv.Itoa(s.major)) || strings.Contains(chosen, "-") {
 		chosen = "^" + strconv.Itoa(s.major)
 	}

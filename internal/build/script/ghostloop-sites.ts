@@ -1,5 +1,7 @@
 // Tells where in the export's source an element of the page was written.
 
+import type { ReactElement } from "react";
+
 /** A position as the builder writes it: "file:line:column". */
 export type Written = string;
 
@@ -11,6 +13,7 @@ interface Site {
 
 interface Fiber {
   return: Fiber | null;
+  elementType: unknown;
   memoizedProps: Record<string, unknown> | string | null;
 }
 
@@ -30,6 +33,14 @@ function fiberOf(element: Element): Fiber | undefined {
   return Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"))?.[1];
 }
 
+/** A parent that clones its child, as Radix's asChild does, gives it new props but still holds the original. */
+function beforeCloning(fiber: Fiber): Written | undefined {
+  const props = fiber.return?.memoizedProps;
+  const children = [typeof props === "object" ? props?.children : null].flat() as (ReactElement<object> | null)[];
+  const [original, ...others] = children.filter((child) => child?.type === fiber.elementType);
+  return original && others.length === 0 ? written.get(original.props) : undefined;
+}
+
 function* positions(start: Element): Generator<unknown> {
   for (let element: Element | null = start; element; element = element.parentElement) {
     let fiber: Fiber | null | undefined = fiberOf(element);
@@ -39,7 +50,7 @@ function* positions(start: Element): Generator<unknown> {
     }
     for (; fiber; fiber = fiber.return) {
       const props = fiber.memoizedProps;
-      if (props && typeof props === "object") yield written.get(props) ?? props[attribute];
+      if (props && typeof props === "object") yield written.get(props) ?? props[attribute] ?? beforeCloning(fiber);
     }
     return;
   }
