@@ -1,6 +1,14 @@
 package browser
 
-import "github.com/ghostloop/ghostloop/trace"
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"image/png"
+	"slices"
+
+	"github.com/ghostloop/ghostloop/trace"
+)
 
 // Layer is one painted part of the viewport. Layers are listed from back to front.
 type Layer struct {
@@ -24,4 +32,42 @@ type Layer struct {
 
 	// Picture is a PNG of an image, icon, canvas or painted background, as it shows in Box.
 	Picture []byte `json:"picture,omitempty"`
+}
+
+// Layers takes the viewport apart, for rebuilding it in a design tool.
+func (p *Page) Layers(ctx context.Context) ([]Layer, error) {
+	s, err := p.survey(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var layers []Layer
+	if err := p.ask(ctx, s.frames[0], "layers", nil, &layers); err != nil {
+		return nil, err
+	}
+	// Pictures are cut from a capture without the text, which has layers of its own.
+	tell(s.frames[0], "showText", false)
+	shot, err := p.capture(ctx, "png")
+	if err = cmp.Or(err, p.ask(ctx, s.frames[0], "showText", true, nil)); err != nil {
+		return nil, err
+	}
+	pixels, err := masked(shot, s.Masks)
+	if err != nil {
+		return nil, err
+	}
+	for i := range layers {
+		l := &layers[i]
+		l.Name, l.Text = p.visit.Secrets.Redact(l.Name), p.visit.Secrets.Redact(l.Text)
+		area := pixelsOf(l.Box)
+		if l.Kind == "text" && slices.ContainsFunc(s.Masks, func(m trace.Rect) bool { return pixelsOf(m).Inset(2).Overlaps(area) }) {
+			l.Name, l.Text = "hidden", "••••••" // a secret that wraps is in no one line whole
+		}
+		if area = area.Intersect(pixels.Rect); l.Kind == "picture" && !area.Empty() {
+			var out bytes.Buffer
+			if err := png.Encode(&out, pixels.SubImage(area)); err != nil {
+				return nil, err
+			}
+			l.Picture = out.Bytes()
+		}
+	}
+	return layers, nil
 }

@@ -1,0 +1,5 @@
+package browser
+
+const childURL = "GHOSTLOOP_TEST_CHILD"
+
+func runChild() {}

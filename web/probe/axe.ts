@@ -1,0 +1,3 @@
+import axe from "axe-core";
+
+if (window.__ghostloop) window.__ghostloop.axe = axe;

@@ -1,0 +1,220 @@
+// Finds what a user can act on.
+import { fillOf } from "./colour";
+import { attribute, classesOf, isInput, takesText } from "./dom";
+import { height, meets, size, width } from "./geometry";
+import { type Handlers, handlersOf, sourceOf } from "./handlers";
+import { closest, contains, type Part, type Scene } from "./scene";
+import type { Control } from "./types";
+
+/** A control, with the elements behind it. */
+export interface Found {
+  /** What holds its state and takes the focus. */
+  element: Element;
+  /** What the user sees and points at: the same, or the label of a hidden input. */
+  face: Part;
+  role: string;
+  handlers: Handlers;
+  /** The element that holds its name's text. */
+  label?: Element;
+  control: Control;
+}
+
+const widgets =
+  /^(button|link|checkbox|radio|switch|tab|option|menuitem(checkbox|radio)?|treeitem|combobox|textbox|searchbox|slider|spinbutton)$/;
+
+const inputRoles: Record<string, string> = {
+  button: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  file: "file",
+  range: "slider",
+  number: "spinbutton",
+  search: "searchbox",
+};
+
+export function roleOf(element: Element, tag: string, role: string): string {
+  if (tag === "select") return "select";
+  if (widgets.test(role)) return role;
+  if (isInput(element)) return inputRoles[element.type] ?? "textbox";
+  if (tag === "button" || tag === "summary") return "button";
+  if (tag === "a" && element.hasAttribute("href")) return "link";
+  const editor = element.hasAttribute("contenteditable") || (tag === "body" && document.designMode === "on");
+  return tag === "textarea" || (editor && takesText(element) && !takesText(element.parentElement)) ? "textbox" : "";
+}
+
+const grabs = /^(grab|move|all-scroll|.*-resize)$/;
+
+export const isDraggable = ({ element, cursor }: Part) =>
+  attribute(element, "draggable") === "true" ||
+  grabs.test(cursor) ||
+  /sortable|draggable/.test(attribute(element, "aria-roledescription")) ||
+  /(sortable|draggable|drag)-handle|ui-draggable/.test(classesOf(element));
+
+/** A handler that only keeps a click from what lies behind. */
+const shields = (handler: unknown) =>
+  /^[^{=]*(=>)?\s*\{?\s*(return )?\w+\.(stopPropagation|preventDefault)\(\);?\s*\}?$/.test(sourceOf(handler));
+
+/** A handler that works for the children of its element. */
+const delegates = (handler: unknown) => /\.target\b|\.dispatch\b/.test(sourceOf(handler));
+
+/** Whether an element with no role reacts, or looks as if it would. */
+function isClickable(part: Part, { click, press, hover, drop }: Handlers): boolean {
+  const { cursor, parent, element, tag } = part;
+  if (tag === "html" || tag === "body" || (element as HTMLElement).isContentEditable) return false;
+  if (element instanceof HTMLLabelElement && element.control) return false;
+  if ((click && !shields(click)) || drop || (cursor !== parent?.cursor && (cursor === "pointer" || grabs.test(cursor))))
+    return true;
+  if (press || hover) return !part.role;
+  return (!grabs.test(cursor) && isDraggable(part)) || (tag === "video" && element.hasAttribute("controls"));
+}
+
+/** The visible stand-in for an input that is hidden or tiny. */
+function standIn(element: Element, part: Part | undefined, scene: Scene): Part | undefined {
+  const seeThrough = part?.visible && part.parent?.shown && size(part.area) >= 64 && meets(part.area, part.clip.reach);
+  if (seeThrough && !part.muted && element.matches("select,[type=checkbox],[type=radio],[type=file],[type=range]")) {
+    if (part.style.pointerEvents !== "none") return part;
+  }
+  if (part?.shown) return closest(part, (outer) => width(outer.area) > 40);
+  if (takesText(element) || element.localName === "select") return undefined;
+  const labels = [...((element as HTMLInputElement).labels ?? [])];
+  return labels.map((label) => scene.byElement.get(label)).find((label) => label?.shown);
+}
+
+export const isBoxed = (part: Part) => fillOf(part)[3] > 0.05 || Number.parseFloat(part.style.borderTopWidth) > 0;
+
+function make(element: Element, face: Part, role: string, handlers: Handlers): Found {
+  return {
+    element,
+    face,
+    role,
+    handlers,
+    control: { key: "", role, name: "", box: { x: 0, y: 0, w: 0, h: 0 }, in_view: false },
+  };
+}
+
+function candidates(scene: Scene, reader: boolean): Found[] {
+  const all: Found[] = [];
+  const add = (element: Element, part: Part | undefined, role: string) => {
+    const usable = part?.shown && (width(part.area) > 6 || !takesText(element));
+    const face = usable ? part : (standIn(element, part, scene) ?? (reader && part?.visible ? part : undefined));
+    if (face && !(reader && (part?.muted ?? true))) all.push(make(element, face, role, handlersOf(element)));
+  };
+  for (const part of scene.parts) {
+    if (part.inert) continue;
+    const { element } = part;
+    const role = roleOf(element, part.tag, part.role);
+    const input = element instanceof HTMLLabelElement ? element.control : null;
+    if (role) add(element, part, role);
+    else if (input && !scene.byElement.has(input) && !all.some((found) => found.element === input)) {
+      add(input, undefined, roleOf(input, input.localName, attribute(input, "role")));
+    } else if (part.shown && !(reader && part.muted)) {
+      const handlers = handlersOf(element);
+      if (isClickable(part, handlers)) all.push(make(element, part, "clickable", handlers));
+    }
+  }
+  return all.sort((a, b) => a.face.index - b.face.index);
+}
+
+/** The controls inside the one at `index`, in a list that is in the page's order. */
+function inside(all: Found[], index: number): Found[] {
+  const outer = all[index]?.face;
+  let end = index + 1;
+  while (outer && all[end] && contains(outer, all[end]?.face ?? outer)) end++;
+  return all.slice(index + 1, end);
+}
+
+const sameText = (a: Part, b: Part) => a.from === b.from && a.to === b.to;
+
+/** Lists each control once, although wrappers and children may have its cursor or handlers of their own. */
+export function discover(scene: Scene, reader: boolean): Found[] {
+  const all = candidates(scene, reader);
+  const dropped = new Set<Found>();
+  const items: Found[] = [];
+  all.forEach((found, index) => {
+    if (dropped.has(found)) return;
+    const { face, role, handlers } = found;
+    const inner = inside(all, index);
+    const [only] = inner.length === 1 ? inner : [];
+    if (role === "clickable") {
+      const invites = face.cursor === "pointer" || isDraggable(face);
+      const large = height(face.area) > 400 && width(face.area) > 300;
+      const label = face.element.closest("label")?.control;
+      if (handlers.hover && !handlers.click && !large && inner[0]) inner[0].control.opens = "hover";
+      const wraps = only && sameText(face, only.face) && (only.role !== "clickable" || only.handlers.click);
+      const serves = !invites && !handlers.drop && (!handlers.click || large || delegates(handlers.click));
+      if (wraps || (serves && inner.length) || (label && !handlers.click)) return void dropped.add(found);
+      const rows = face.children.filter((child) => child.shown && child.to > child.from);
+      if (
+        !inner.length &&
+        delegates(handlers.click) &&
+        rows.length > 1 &&
+        rows.every((row) => row.tag === rows[0]?.tag)
+      ) {
+        items.push(...rows.map((row) => make(row.element, row, role, handlers)));
+        return void dropped.add(found);
+      }
+      if (!invites && !handlers.click && !handlers.drop && (large || (!handlers.press && face.to === face.from))) {
+        return void dropped.add(found);
+      }
+    }
+    for (const child of inner) {
+      const idle = child.role === "clickable" && !child.handlers.click && !isDraggable(child.face);
+      const echo =
+        role !== "clickable" &&
+        child === only &&
+        sameText(face, child.face) &&
+        /^(button|link|clickable)$/.test(child.role);
+      if ((idle && (role !== "clickable" || sameText(face, child.face))) || echo) dropped.add(child);
+    }
+  });
+  return [...all.filter((found) => !dropped.has(found)), ...items].sort((a, b) => a.face.index - b.face.index);
+}
+
+/** The selectors of the rules that reveal something while another element is hovered, as [hovered, whole]. */
+function hoverRules(rules: CSSRuleList, found: [string, string][]) {
+  for (const rule of rules) {
+    if (rule instanceof CSSStyleRule) {
+      if (!rule.selectorText.includes(":hover") || !/display|visibility|opacity/.test(rule.style.cssText)) continue;
+      for (const selector of rule.selectorText.split(/,(?![^(]*\))/)) {
+        const [, hovered = "", rest = ""] = /^([^(]+):hover([\s>+~].*)$/.exec(selector.trim()) ?? [];
+        if (hovered) found.push([hovered, hovered + rest]);
+      }
+    } else if (rule instanceof CSSGroupingRule) hoverRules(rule.cssRules, found);
+  }
+}
+
+let scanned = { sheets: -1, rules: [] as [string, string][] };
+
+function revealingRules(): [string, string][] {
+  if (scanned.sheets !== document.styleSheets.length) {
+    scanned = { sheets: document.styleSheets.length, rules: [] };
+    for (const sheet of document.styleSheets) {
+      if (!sheet.href || sheet.href.startsWith(`${location.origin}/`)) hoverRules(sheet.cssRules, scanned.rules);
+    }
+  }
+  return scanned.rules;
+}
+
+/** Marks or adds the controls that reveal others while the pointer is over them. */
+export function addHoverMenus(all: Found[], scene: Scene) {
+  const actionable = "a[href],button,[role^=menuitem],[onclick]";
+  for (const menu of scene.folded) {
+    if (!menu.matches(actionable) && !menu.querySelector(actionable)) continue;
+    const grouped = /group-hover\S*:(block|flex|grid|visible|opacity-100)/.test(classesOf(menu));
+    const hovered = grouped
+      ? ".group,[class*='group/']"
+      : revealingRules().find(([, whole]) => menu.matches(whole))?.[0];
+    const owner = hovered && (menu.parentElement?.closest(hovered) ?? menu.previousElementSibling);
+    const part = owner ? scene.byElement.get(owner) : undefined;
+    if (!part?.shown) continue;
+    let trigger = all.find((found) => contains(part, found.face));
+    if (!trigger) {
+      trigger = make(part.element, part, "clickable", {});
+      all.splice(all.findLastIndex((found) => found.face.index < part.index) + 1, 0, trigger);
+    }
+    trigger.control.opens = "hover";
+  }
+}

@@ -1,0 +1,64 @@
+// The probe runs in every frame before the page's own scripts. It shares their world, because only there can it see
+// handlers, closed shadow roots and timers. Go calls it as __ghostloop(method, argument).
+import { activators, aim, aimAt, onControl, scrollBy, seek, tapped } from "./act";
+import { scan, tourStep } from "./audit";
+import { installChanges, watchDocument } from "./change";
+import { installClock, timers } from "./clock";
+import { choose, readBack, startTyping } from "./fields";
+import { inward } from "./geometry";
+import { installHandlers } from "./handlers";
+import { installHooks, release } from "./hooks";
+import { layers } from "./layers";
+import { lookOf } from "./look";
+import { introduce, last, masks, observe, place, sites } from "./observe";
+import { showOverlay, showPointer, showRemark, showText, steadyCaret } from "./overlay";
+import { hearsWheel } from "./scroll";
+import { begin, hold, listen, tick } from "./settle";
+import type { Point, Probe } from "./types";
+
+const methods: Record<string, (argument: never) => unknown> = {
+  attach() {
+    watchDocument();
+    steadyCaret();
+  },
+  observe,
+  introduce,
+  masks,
+  sites,
+  look: () => (last.scene ? lookOf(last.scene) : ""),
+  layers: () => (last.scene ? layers(last.scene) : []),
+  begin,
+  tick,
+  hold,
+  listen,
+  release,
+  aim,
+  aimAt,
+  tapped,
+  seek,
+  activators,
+  startTyping,
+  readBack,
+  focus: (index: number) => (last.all[index]?.element as HTMLElement | undefined)?.focus({ preventScroll: true }),
+  choose: ({ index, text }: { index: number; text: string }) => onControl(index, (found) => choose(found, text)),
+  scroll: scrollBy,
+  hearsWheel: (point: Point) => hearsWheel(inward(point, place())),
+  scan,
+  tour: tourStep,
+  showOverlay,
+  showPointer,
+  showRemark,
+  showText,
+};
+
+if (!window.__ghostloop) {
+  const call = async (method: string, argument: unknown) =>
+    JSON.stringify((await methods[method]?.(argument as never)) ?? null);
+  const probe: Probe = Object.assign(call, { timers });
+  Object.defineProperty(window, "__ghostloop", { value: probe });
+  installClock();
+  installHooks();
+  installHandlers();
+  installChanges();
+}
+void window.__ghostloop?.("attach", null);

@@ -1,0 +1,206 @@
+// Moves the page's clock on after an action, for as long as a person would keep watching.
+import { beginChanges, changes, hasChanged, nativeDragBegan, watchDocument } from "./change";
+import {
+  beginAction,
+  clock,
+  finish,
+  frameDue,
+  type Motion,
+  motions,
+  moveTo,
+  nextTimer,
+  realNow,
+  rendered,
+  runDue,
+  sleep,
+  turn,
+} from "./clock";
+import { modalOf } from "./cover";
+import { isDisabled } from "./describe";
+import { discover } from "./discover";
+import { deeds, errandsDone, heldSockets } from "./hooks";
+import { last, place, readable } from "./observe";
+import { joined, runsIn, type Scene, survey } from "./scene";
+import { isBusy, noticesOf, promisesMore } from "./screen";
+
+/** How much of the page's time passes after any action, after `wait`, and at most while the page is plainly loading. */
+const glance = 1000;
+const longWait = 5000;
+const patience = 12_000;
+
+const watch = { start: 0, until: glance, wasBusy: false, lastTimer: 0, glimpses: 0, glimpsed: -1, flashed: false };
+let brief: string[] = [];
+let notices: string[] = [];
+
+export function begin(verb: string) {
+  watchDocument();
+  beginChanges(verb);
+  beginAction();
+  const start = clock.now;
+  const wasBusy = verb !== "wait" && last.busy;
+  Object.assign(watch, {
+    start,
+    until: start + (verb === "wait" ? longWait : glance),
+    wasBusy,
+    lastTimer: -Infinity,
+    glimpses: 0,
+    glimpsed: changes.version,
+    flashed: false,
+  });
+}
+
+const textOf = (scene: Scene) => joined(readable(scene.runs, modalOf(scene)), "\n");
+
+/** Notes the text on show, since the timer that is about to run may take it away. */
+function glimpse() {
+  if (watch.glimpsed === changes.version || watch.glimpses++ >= 8) return;
+  watch.glimpsed = changes.version;
+  const scene = survey(place());
+  const known = new Set(last.text.split("\n"));
+  const fresh = textOf(scene)
+    .split("\n")
+    .filter((line) => !known.has(line));
+  if (!fresh.length) return;
+  watch.flashed ||= changes.caused;
+  brief.push(fresh.join("\n"));
+  notices.push(
+    ...noticesOf(scene)
+      .map((part) => joined(runsIn(part, scene)))
+      .filter((text) => !last.text.includes(text)),
+  );
+}
+
+/** Runs all that is due now, until the page comes to rest. */
+async function drain() {
+  const limit = realNow() + 1000;
+  for (let calm = 0; calm < 2 && realNow() < limit; ) {
+    const before = changes.version + clock.scheduled;
+    await turn();
+    clock.drawing = false;
+    const worked = (await errandsDone()) || runDue();
+    calm = worked || changes.version + clock.scheduled !== before ? 0 : calm + 1;
+  }
+}
+
+const nextEvent = (moving: Motion[]) =>
+  Math.min(nextTimer()?.[1].due ?? Infinity, frameDue(), ...moving.map(({ left }) => clock.now + Math.max(left, 1)));
+
+/** Moves to the next event, and through those that follow it too closely for a request's time limit to be among them. */
+async function advance(until: number) {
+  let moving = motions();
+  const end = Math.min(until, nextEvent(moving) + 50);
+  for (let next = nextEvent(moving); next <= end; next = nextEvent(moving)) {
+    if ((nextTimer()?.[1].due ?? Infinity) <= next) {
+      if (next - watch.lastTimer > 30 && next - watch.start > 30) glimpse();
+      watch.lastTimer = next;
+    }
+    // The page hears that an animation has ended only when the browser next draws.
+    if (moveTo(next, moving) && hearsEnds()) await rendered();
+    await drain();
+    moving = motions();
+  }
+}
+
+const hearsEnds = () => nextTimer() !== undefined || frameDue() < Infinity;
+
+/** Whether a person would keep watching: the page is plainly at work, or has yet to answer. */
+function isWaiting(due: number): boolean {
+  const scene = survey(place());
+  if ((isBusy(scene) && !watch.wasBusy) || promisesMore(scene)) return true;
+  if (!clock.action || changes.verb === "wait") return !discover(scene, false).some(({ role }) => role !== "clickable");
+  const button = changes.pressed?.closest("button");
+  const held = button?.isConnected && isDisabled(button) && !noticesOf(scene).length;
+  return due - watch.start <= longWait && changes.verb !== "scroll" && (held || (!hasChanged() && !watch.flashed));
+}
+
+/** Decides how much longer to watch, once the time is up. */
+function extend(moving: Motion[]) {
+  const limit = watch.start + patience;
+  const due = nextTimer((timer) => timer.cause === clock.action || changes.verb === "wait")?.[1].due ?? Infinity;
+  const faded = ({ animation, left }: Motion) => {
+    const target = (animation.effect as KeyframeEffect | null)?.target;
+    return clock.now + left <= watch.start + 4000 && target && Number(getComputedStyle(target).opacity) < 0.05;
+  };
+  const entering = moving.filter(faded).map(({ left }) => clock.now + left);
+  if (entering.length) watch.until = Math.max(watch.until, ...entering);
+  if (frameDue() < Infinity && watch.lastTimer + 600 < watch.start + 2 * glance)
+    watch.until = Math.max(watch.until, watch.lastTimer + 600);
+  if (nextEvent(moving) > watch.until && due <= limit && isWaiting(due))
+    watch.until = Math.min(limit, due + glance * 0.7);
+}
+
+/** Lets the rest of the time pass, and reports whether the page then had nothing more to say. */
+async function conclude(moving: Motion[]): Promise<boolean> {
+  const before = changes.version + clock.scheduled;
+  // Nobody acts in the middle of a short transition.
+  for (const { animation, left } of moving) if (left <= glance) finish(animation);
+  await rendered();
+  await drain();
+  if (changes.version + clock.scheduled !== before || motions().some(({ left }) => left <= glance)) return false;
+  moveTo(watch.until, motions());
+  return true;
+}
+
+let concluded = 0;
+/** Whether the next event is one to wait for, as decided by the last tick. */
+let ahead = false;
+
+/**
+ * One step of settling. The clock moves only when Go says that no request is under way, and only to an event that the
+ * previous tick announced, so Go has heard of every request that came before it.
+ */
+export async function tick(idle: boolean) {
+  if (matchMedia("(scripting: none)").matches) return { done: true };
+  if (document.readyState === "loading")
+    await Promise.race([new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), sleep(1000)]);
+  if (idle && ahead) await advance(watch.until);
+  else await drain();
+  if (changes.verb === "wait" && hasChanged())
+    watch.until = Math.min(watch.until, Math.max(watch.lastTimer, watch.start) + glance * 0.7);
+
+  const moving = motions();
+  if (nextEvent(moving) > watch.until) extend(moving);
+  const soon = Math.min(nextTimer()?.[1].due ?? Infinity, frameDue());
+  const sockets = heldSockets();
+  ahead = soon <= watch.until || moving.some(({ left }) => left > glance && clock.now + left <= watch.until);
+  // A page that answers every frame with a change, such as one that measures itself, is left after a few.
+  const done =
+    !ahead && !sockets.length && document.readyState !== "loading" && ((await conclude(moving)) || ++concluded > 12);
+  if (done) concluded = 0;
+  const report = {
+    done,
+    skips: ahead ? Math.max(0, soon - clock.now) : 0,
+    changed: done ? perceived() : hasChanged(),
+    brief,
+    notices,
+    sockets,
+    downloads: deeds.downloads,
+    notes: deeds.notes,
+  };
+  [brief, notices, deeds.notes, deeds.downloads] = [[], [], [], 0];
+  return report;
+}
+
+/** Style sheets alone can open a menu or a panel, with no change to the markup. */
+const perceived = () =>
+  hasChanged() ||
+  watch.flashed ||
+  (clock.action > 0 && !!last.scene && !changes.ambient && textOf(survey(place())) !== last.text);
+
+/** Lets time pass in the middle of a gesture, and reports whether the browser has begun a drag of its own. */
+export async function hold(ms: number): Promise<boolean> {
+  const until = clock.now + ms;
+  await drain();
+  while (nextEvent(motions()) <= until) await advance(until);
+  moveTo(until, motions());
+  watch.until += ms;
+  return nativeDragBegan();
+}
+
+/** Waits a real second for news from a server. */
+export async function listen() {
+  const before = changes.version + clock.scheduled;
+  for (const limit = realNow() + 1000; realNow() < limit && changes.version + clock.scheduled === before; )
+    await sleep(25);
+  watch.until = clock.now + glance;
+}
