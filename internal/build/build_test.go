@@ -182,6 +182,9 @@ func TestErrorsNameCauseAndWayOut(t *testing.T) {
 		"unknown class": {viteApp.with(files{"src/index.css": "@import 'tailwindcss';\n\np { @apply bg-nope; }"}), []string{"src/index.css:3:", "bg-nope"}},
 		"the same in 3": {tailwind3App.with(files{"src/index.css": "@tailwind utilities;\np { @apply bg-nope; }"}), []string{"src/index.css:2:", "bg-nope"}},
 		"nesting":       {viteApp.with(files{"src/App.tsx": strings.Repeat("[", 3_000_000)}), []string{"src/App.tsx nests"}},
+		"nested tags":   {viteApp.with(files{"src/App.tsx": strings.Repeat("<a> ", 3_000_000)}), []string{"src/App.tsx nests"}},
+		"UTF-16":        {viteApp.with(files{"src/App.tsx": "\xff\xfea\x00"}), []string{"src/App.tsx is saved as UTF-16"}},
+		"open rule":     {viteApp.with(files{"src/index.css": "@import 'tailwindcss';\np { color: red"}), []string{"src/index.css:2:"}},
 		"build script":  {files{"package.json": `{"scripts": {"build": "printf '\\033[2Jno luck'; exit 1"}}`}, []string{"does not build: no luck"}},
 		"no site":       {files{"package.json": `{"scripts": {"build": "true"}}`}, []string{"no index.html"}},
 	} {

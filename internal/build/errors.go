@@ -1,6 +1,7 @@
 package build
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
@@ -66,4 +67,35 @@ func excerpt(text string) string {
 		}, line))
 	}
 	return strings.Join(lines, "\n")
+}
+
+const maxNesting = 10_000
+
+// checkSource refuses what the parser would explain badly, or not survive: it recurses, and running out of stack ends
+// the process. Strings are not told from code here, but the limit is far beyond what stray brackets add up to.
+func checkSource(name string, code []byte) error {
+	if bytes.HasPrefix(code, []byte("\xff\xfe")) || bytes.HasPrefix(code, []byte("\xfe\xff")) {
+		return fault.New(fault.BadInput, "%s is saved as UTF-16", name).Try("Save it as UTF-8.")
+	}
+	brackets, tags, signs := 0, 0, 0
+	for i := 0; i+1 < len(code); i++ {
+		switch c, next := code[i], code[i+1]; {
+		case c == '(' || c == '[' || c == '{':
+			brackets++
+		case c == ')' || c == ']' || c == '}':
+			brackets = max(0, brackets-1)
+		case c == '<' && next == '/' || c == '/' && next == '>':
+			tags = max(0, tags-1)
+		case c == '<' && strings.HasSuffix(name, "x"):
+			tags++
+		case c == '!' || c == '~' || c == '-' || c == '+':
+			signs++
+		case c > ' ':
+			signs = 0
+		}
+		if max(brackets, tags, signs) > maxNesting {
+			return fault.New(fault.BadInput, "%s nests more than %d levels deep", name, maxNesting).Try("Remove the file, or flatten it.")
+		}
+	}
+	return nil
 }

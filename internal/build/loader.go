@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
-
-	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
 // The namespaces of the modules that are not files on disk.
@@ -133,6 +131,11 @@ var loaders = map[string]api.Loader{
 }
 
 func (l *loader) load(args api.OnLoadArgs) (api.OnLoadResult, error) {
+	if args.Namespace == ownSpace && (loaders[path.Ext(args.Path)] != api.LoaderNone || path.Ext(args.Path) == ".css") {
+		if err := checkSource(args.Path, l.x.tree[args.Path]); err != nil {
+			return api.OnLoadResult{}, err
+		}
+	}
 	text, loader, err := l.contents(args)
 	if loader == api.LoaderNone {
 		return api.OnLoadResult{}, err
@@ -149,8 +152,6 @@ func (l *loader) contents(args api.OnLoadArgs) (string, api.Loader, error) {
 	case args.Namespace == pageSpace:
 		i := slices.IndexFunc(l.x.pages, func(p page) bool { return p.name == args.Path })
 		return "import " + strconv.Quote(sitesModule) + ";" + l.x.pages[i].entry, api.LoaderTSX, nil
-	case args.Namespace == ownSpace && (isScript(args.Path) || extension == ".json" || extension == ".css") && tooDeep(l.x.tree[args.Path]):
-		return "", api.LoaderNone, fault.New(fault.BadInput, "%s nests more than %d levels deep", args.Path, maxNesting).Try("Remove the file, or flatten it.")
 	case args.Namespace != ownSpace:
 		if !within(l.modules, args.Path) {
 			// Packages try for optional ones, which may turn up in a node_modules above the cache. To them it is missing.
@@ -177,27 +178,6 @@ func (l *loader) contents(args api.OnLoadArgs) (string, api.Loader, error) {
 	default:
 		return string(l.x.tree[args.Path]), cmp.Or(loaders[extension], api.LoaderFile), nil
 	}
-}
-
-const maxNesting = 10_000
-
-// tooDeep protects the parser, which recurses and cannot recover from running out of stack. It takes no notice of
-// strings: the limit is far beyond what stray brackets add up to.
-func tooDeep(code []byte) bool {
-	brackets, tags := 0, 0
-	for i := 0; i+1 < len(code) && max(brackets, tags) <= maxNesting; i++ {
-		switch c, next := code[i], code[i+1]; {
-		case c == '(' || c == '[' || c == '{':
-			brackets++
-		case c == ')' || c == ']' || c == '}':
-			brackets = max(0, brackets-1)
-		case c == '<' && next == '/' || c == '/' && next == '>':
-			tags = max(0, tags-1)
-		case c == '<' && i > 0 && code[i-1] == '>':
-			tags++
-		}
-	}
-	return max(brackets, tags) > maxNesting
 }
 
 func within(dir, file string) bool {

@@ -71,17 +71,28 @@ func (b *Builder) tailwind(ctx context.Context, s *styles, job cssJob, modules s
 
 var culprit = regexp.MustCompile("`([^`]+)`|\"([^\"]+)\"|class: (\\S+)")
 
-// locate puts a place before a message that has none, by finding what the message quotes.
+// locate puts a place before a message that has none, by finding what it quotes, or else a syntax error.
 func (job cssJob) locate(message string) string {
-	if m := culprit.FindStringSubmatch(message); m != nil && !strings.Contains(message, ".css:") {
-		for _, name := range slices.Sorted(maps.Keys(job.Sheets)) {
-			if before, _, found := strings.Cut(job.Sheets[name], m[1]+m[2]+m[3]); found && !strings.HasPrefix(name, packagePrefix) {
-				return fmt.Sprintf("%s:%d: %s", name, 1+strings.Count(before, "\n"), message)
-			}
-		}
-	}
 	if strings.Contains(message, ".css:") {
 		return message
+	}
+	quoted := culprit.FindStringSubmatch(message)
+	for _, name := range slices.Sorted(maps.Keys(job.Sheets)) {
+		css := job.Sheets[name]
+		if strings.HasPrefix(name, packagePrefix) {
+			continue
+		}
+		if quoted != nil {
+			if before, _, found := strings.Cut(css, quoted[1]+quoted[2]+quoted[3]); found {
+				return fmt.Sprintf("%s:%d: %s", name, 1+strings.Count(before, "\n"), message)
+			}
+			continue
+		}
+		for _, w := range api.Transform(css, api.TransformOptions{Loader: api.LoaderCSS}).Warnings {
+			if w.ID == "css-syntax-error" {
+				return fmt.Sprintf("%s:%d: %s", name, w.Location.Line, message)
+			}
+		}
 	}
 	return job.Entry + ": " + message
 }
@@ -165,6 +176,9 @@ func interpret(ctx context.Context, modules string, job []byte) (string, error) 
 
 	const missing = `var console = { warn() {} }, structuredClone = (value) => JSON.parse(JSON.stringify(value));`
 	value, err := vm.RunString(missing + string(bundled.OutputFiles[0].Contents) + "driver.run(" + string(job) + ", {})")
+	if interrupted, ok := errors.AsType[*goja.InterruptedError](err); ok {
+		return "", fmt.Errorf("%v", interrupted.Value())
+	}
 	if err != nil {
 		return "", err
 	}
