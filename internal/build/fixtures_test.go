@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/ghostloop/ghostloop/internal/archive"
+	"github.com/ghostloop/ghostloop/internal/browser"
 )
 
 type files map[string]string
@@ -90,7 +90,7 @@ func mustServe(t *testing.T, app *App) string {
 // visit opens url in a browser with no guard of its own, as a designer's is, and waits for expression to be truthy.
 func visit(t *testing.T, url, expression string) string {
 	t.Helper()
-	program, err := exec.LookPath("chromium-headless-shell")
+	program, err := browser.Find(false)
 	if err != nil {
 		t.Fatal(err)
 	}
