@@ -49,8 +49,24 @@ func parse(data []byte, dir, file string) (Study, error) {
 	return s, err
 }
 
-// LoadPersonas reads a folder of YAML files, each with one persona or a list. A missing folder has none.
-func LoadPersonas(dir string) ([]Persona, error) {
+// LoadDefaults reads a user's config folder: defaults.yaml, and the personas folder. Either may be missing.
+func LoadDefaults(dir string) (d Defaults, err error) {
+	path := filepath.Join(dir, DefaultsFile)
+	if _, err := os.Stat(path); err == nil {
+		data, err := readFile(path)
+		if err != nil {
+			return d, err
+		}
+		if _, err := unmarshal(data, path, &d); err != nil {
+			return d, err
+		}
+	}
+	d.Personas, err = loadPersonas(filepath.Join(dir, "personas"))
+	return d, err
+}
+
+// loadPersonas reads a folder of YAML files, each with one persona or a list. A missing folder has none.
+func loadPersonas(dir string) ([]Persona, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err

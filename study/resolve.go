@@ -41,6 +41,9 @@ func IsModel(spec string) bool {
 	return slices.Contains(Services, service)
 }
 
+// DefaultsFile is the name of the file that holds a user's Defaults.
+const DefaultsFile = "defaults.yaml"
+
 // Defaults are a user's own standing choices.
 type Defaults struct {
 	Rater    string    `json:"rater,omitempty"`

@@ -36,6 +36,15 @@ type Study struct {
 	origin *origin
 }
 
+// For returns a study of one goal on one app or, given several, a comparison with the first as its baseline.
+func For(goal string, apps ...string) Study {
+	s := Study{Tasks: []Task{{Goal: goal}}}
+	for _, app := range apps {
+		s.Variants = append(s.Variants, Variant{App: app})
+	}
+	return s
+}
+
 // Variant is one version of the app.
 type Variant struct {
 	Name string `json:"name,omitempty"`

@@ -78,6 +78,10 @@ type Comparison struct {
 	// Steps is the candidate's mean change in steps, over pairs that both passed.
 	Steps    float64 `json:"steps"`
 	Accepted bool    `json:"accepted"`
+	// WorseTasks are those on which the candidate is worse, whatever the verdict over all.
+	WorseTasks []string `json:"worse_tasks,omitempty"`
+	// Misfit is true if a variant never met its checks, although most of its users finished on one screen.
+	Misfit bool `json:"misfit,omitempty"`
 	// Needed estimates the pairs that would settle an inconclusive verdict.
 	Needed   int      `json:"needed,omitempty"`
 	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`

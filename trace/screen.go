@@ -36,6 +36,8 @@ type Control struct {
 	Role string `json:"role"`
 	// Name is the label that this user perceives. It is empty for a bare icon.
 	Name string `json:"name"`
+	// Spoken is the aria-label, title, hidden text or glyph, where that is not the Name. Only the path mind gets it.
+	Spoken string `json:"spoken,omitempty"`
 	// Icon is the identity of the control's icon, such as "shopping-cart", where the page gives it away.
 	Icon string `json:"icon,omitempty"`
 	// Context is the text of the surrounding card, row, legend or heading.

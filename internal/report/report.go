@@ -19,7 +19,6 @@ type Input struct {
 	// Experiment is whole, with its trials and their steps.
 	Experiment *trace.Experiment
 	Study      study.Study
-	Sightings  []trace.Sighting
 	// Picture returns a stored JPEG. It is called from many goroutines.
 	Picture func(hash string) ([]byte, error)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -27,16 +28,22 @@ func (s *Store) PutBlob(ctx context.Context, id, hash string, data []byte) error
 	})
 }
 
-// Blob returns what is stored under a hash.
+// Blob returns what is stored under a hash, or nil.
 func (s *Store) Blob(ctx context.Context, hash string) ([]byte, error) {
 	found, err := rows(ctx, s, plain[[]byte], `SELECT data FROM blobs WHERE hash = $1`, hash)
-	if err == nil && len(found) == 0 {
-		err = fault.New(fault.NotFound, "there is no picture %q", hash).Try("Take the hash from a step's `screenshot`.")
-	}
-	if err != nil {
+	if len(found) == 0 {
 		return nil, err
 	}
 	return found[0], nil
+}
+
+// Picture is Blob for a JPEG alone, so that no front end hands out an app's source as one.
+func (s *Store) Picture(ctx context.Context, hash string) ([]byte, error) {
+	data, err := s.Blob(ctx, hash)
+	if err == nil && !bytes.HasPrefix(data, []byte{0xff, 0xd8}) {
+		return nil, fault.New(fault.NotFound, "there is no picture %q", hash).Try("Take the hash from a step's `screenshot`.")
+	}
+	return data, err
 }
 
 // Shelf holds ratings.

@@ -6,15 +6,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// patience is how long a target, or the checks after the last step, are waited for.
-const patience = 5 * time.Second
+// pauses is how many waits a target, or the checks after the last step, are given.
+// A wait ends at the page's next change, and is otherwise 5 s by the page's clock and 1 s by a server's.
+const pauses = 5
 
 // Mind follows Steps. It is shown the whole page, so that it can scroll straight to each target.
 type Mind struct {
@@ -31,7 +31,7 @@ type walker struct {
 	next int
 	// acted is true while the last action was the step at next, which may have been refused.
 	acted, scrolled bool
-	waitingSince    time.Time
+	waits           int
 }
 
 func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error) {
@@ -40,7 +40,7 @@ func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error
 		if view.Last.Refused != "" {
 			return giveUp("Step %d of the path was refused: %s.", w.next+1, view.Last.Refused), nil
 		}
-		w.next, w.waitingSince = w.next+1, time.Time{}
+		w.next, w.waits = w.next+1, 0
 	}
 	w.acted, w.scrolled = false, false
 	if w.next == len(w.Steps) || w.Steps[w.next].Action == trace.Done {
@@ -63,7 +63,7 @@ func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error
 	}
 	target, found := w.find(view.Screen, step)
 	switch {
-	case !found && view.Screen.MoreBelow && !stuck && !w.waitingSince.IsZero():
+	case !found && view.Screen.MoreBelow && !stuck && w.waits > 0:
 		return w.scroll(trace.Action{Text: "down"}, step), nil
 	case !found:
 		return w.wait(giveUp("No control here is named “%s”.", step.Target)), nil
@@ -96,9 +96,7 @@ func (w *walker) scroll(action trace.Action, step study.PathStep) mind.Decision 
 
 // wait pauses until patience runs out, and then takes the other decision.
 func (w *walker) wait(otherwise mind.Decision) mind.Decision {
-	if w.waitingSince.IsZero() {
-		w.waitingSince = time.Now()
-	} else if time.Since(w.waitingSince) > patience {
+	if w.waits++; w.waits > pauses {
 		return otherwise
 	}
 	return mind.Decision{Action: trace.Action{Verb: trace.Wait}, Cause: trace.CausePause}
@@ -115,7 +113,7 @@ func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, 
 		if step.Near != "" && !trace.Contains(c.Context+c.Name, step.Near) {
 			continue
 		}
-		names := []string{trace.Fold(c.Label()), trace.Fold(c.Icon), trace.Fold(w.Renamed[c.Label()])}
+		names := []string{trace.Fold(c.Label()), trace.Fold(c.Spoken), trace.Fold(c.Icon), trace.Fold(w.Renamed[c.Label()])}
 		if c.Field != nil {
 			names = append(names, trace.Fold(c.Field.Placeholder))
 		}
