@@ -98,7 +98,7 @@ var errNoControl = errors.New("this action needs the number of a control")
 // point reads "x,y" in the picture as a place on the screen.
 func (s *step) point(at string) (*trace.Point, error) {
 	match := pointText.FindStringSubmatch(at)
-	if match == nil || !s.Points {
+	if match == nil || !s.Points() {
 		return nil, errNoControl
 	}
 	x, _ := strconv.ParseFloat(match[1], 64) // The pattern admits only numbers.

@@ -14,7 +14,7 @@ import (
 
 const (
 	// stepTokens is what a step should take in. The picture gets what the words leave of it.
-	stepTokens = 1150
+	stepTokens = 1100
 	// Below leastScale, body text blurs, so a crowded step goes over instead. Above mostScale, nothing more can be read.
 	leastScale, mostScale = 0.55, 0.85
 	// textBytes is how much of a screen's text stands in for its picture.
@@ -78,9 +78,10 @@ func (u *user) step(view mind.View) (*step, error) {
 		Mood:     int(u.brief.Seed % moods),
 		Screen:   view.Screen,
 		History:  u.history.lines(),
+		Sighted:  u.vision && view.Picture != nil,
 		offered:  offered(view.Screen),
 	}
-	if !u.vision || view.Picture == nil {
+	if !s.Sighted {
 		s.Text = prose(view.Screen, textBytes)
 		return s, nil
 	}
@@ -88,7 +89,6 @@ func (u *user) step(view mind.View) (*step, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the screen's picture: %w", err)
 	}
-	s.Points = u.brief.Persona.Access != study.Keyboard
 	words, err := prompt.Request(s.question())
 	if err != nil {
 		return nil, err

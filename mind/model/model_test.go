@@ -37,8 +37,8 @@ func form(t *testing.T) mind.View {
 			{ID: 1, Role: "button", Name: "Pay"},
 			{ID: 2, Role: "textbox", Name: "Email", Field: &trace.Field{Type: "email", Required: true}},
 			{ID: 3, Role: "select", Name: "Milk", Field: &trace.Field{Type: "select", Options: []string{"Whole", "Oat"}}},
-			{ID: 4, Role: "button", Name: "Remove", Context: "Latte"},
-			{ID: 5, Role: "button", Name: "Remove", Context: "Mocha"},
+			{ID: 4, Role: "button", Name: "Remove", Context: "Large oat latte 4.20"},
+			{ID: 5, Role: "button", Name: "Remove", Context: "Large oat mocha 4.50"},
 			{ID: 6, Role: "clickable", Name: "Hidden handler", Plain: true},
 			{ID: 7, Role: "button", Box: trace.Rect{X: 500, Y: 10, W: 8, H: 8}},
 		},
@@ -96,7 +96,7 @@ func TestAMistakeIsTheModelsError(t *testing.T) {
 }
 
 func TestWhatTheModelIsShown(t *testing.T) {
-	always := []string{"flat white", "thrown by jargon", `"Sam Rivera"`, "sam@example.com", "{{password}}", "5 Remove (Mocha)", "2 Email [email field, required]"}
+	always := []string{"flat white", "thrown by jargon", `"Sam Rivera"`, "sam@example.com", "{{password}}", "5 Remove (Large oat mocha)", "2 Email [email field, required]"}
 	for _, vision := range []bool{true, false} {
 		m := llmtest.Says(t, `{"action": "back"}`)
 		if _, err := model.New(m.Model, vision).Start(brief()).Decide(t.Context(), form(t)); err != nil {

@@ -26,10 +26,9 @@ type step struct {
 	Mood     int
 	Screen   trace.Screen
 	History  []string
-	// Text is set when there is no picture.
-	Text []string
-	// Points is true if the user may act on a point in the picture.
-	Points bool
+	// A Sighted user gets a picture, and any other the screen's Text.
+	Sighted bool
+	Text    []string
 
 	offered []trace.Control
 	picture *llm.Picture
@@ -65,6 +64,9 @@ func prose(screen trace.Screen, limit int) []string {
 	return llm.Lines(text.String(), limit)
 }
 
+// Points reports whether the user may act on a point in the picture.
+func (s *step) Points() bool { return s.Sighted && s.Brief.Persona.Access != study.Keyboard }
+
 // Fields reports whether there is anything to fill in.
 func (s *step) Fields() bool {
 	return slices.ContainsFunc(s.offered, func(c trace.Control) bool { return c.Field != nil })
@@ -95,37 +97,63 @@ func wantsDetails(c trace.Control) bool {
 		!slices.Contains([]string{"search", "select", "checkbox", "radio", "range", "file"}, f.Type)
 }
 
-// Controls lists what the user can act on, a line each, in as few tokens as tell them apart.
+// Controls lists what the user can act on, in as few tokens as tell the controls apart.
+// Those of one card or row share a line.
 func (s *step) Controls() []string {
-	uses := map[string]int{}
+	namesakes := map[string][]trace.Control{}
 	for _, c := range s.offered {
-		uses[c.Label()]++
+		namesakes[c.Label()] = append(namesakes[c.Label()], c)
 	}
-	lines := make([]string, len(s.offered))
-	for i, c := range s.offered {
-		lines[i] = fmt.Sprintf("%d %s", c.ID, llm.Data(c.Label(), s.either(40, 100)))
+	longest := 120
+	if s.Sighted {
+		longest = 50 // The picture shows the rest.
+	}
+	var lines []string
+	var before trace.Control
+	for _, c := range s.offered {
+		entry := fmt.Sprintf("%d %s", c.ID, llm.Data(c.Label(), longest))
+		vague := len(namesakes[c.Label()]) > 1 || c.Name == "" && c.Icon == ""
+		beside := vague && sameCard(before, c)
 		switch {
-		case uses[c.Label()] == 1 && (c.Name != "" || c.Icon != ""):
-		case c.Context != "":
-			lines[i] += " (" + llm.Data(c.Context, s.either(24, 60)) + ")"
-		case s.sighted():
-			lines[i] += " (" + s.where(c.Box) + ")"
+		case !vague || beside:
+		case c.Context != "" && !twinned(c, namesakes[c.Label()]):
+			entry += " (" + llm.Data(telling(c, namesakes[c.Label()]), 60) + ")"
+		case s.Sighted:
+			entry += " (" + s.where(c.Box) + ")"
 		}
 		if state := s.state(c); len(state) > 0 {
-			lines[i] += " [" + strings.Join(state, ", ") + "]"
+			entry += " [" + strings.Join(state, ", ") + "]"
+		}
+		if before = c; beside {
+			lines[len(lines)-1] += "; " + entry
+		} else {
+			lines = append(lines, entry)
 		}
 	}
 	return lines
 }
 
-func (s *step) sighted() bool { return s.picture != nil || s.Points }
+// sameCard reports whether c follows its card's title, or another control of its row.
+func sameCard(before, c trace.Control) bool {
+	return c.Context != "" && before.Label() != c.Label() &&
+		(before.Context == c.Context || before.Name != "" && strings.HasPrefix(c.Context, before.Name))
+}
 
-// either picks a length for a label, which can be short when the picture shows the rest.
-func (s *step) either(withPicture, without int) int {
-	if s.sighted() {
-		return withPicture
+// twinned reports whether another control has both c's label and its context.
+func twinned(c trace.Control, namesakes []trace.Control) bool {
+	return slices.ContainsFunc(namesakes, func(other trace.Control) bool { return other.ID != c.ID && other.Context == c.Context })
+}
+
+// telling is the shortest start of c's context, of two words or more, that none of its namesakes shares.
+func telling(c trace.Control, namesakes []trace.Control) string {
+	words := strings.SplitAfter(c.Context, " ")
+	for n := 2; n < len(words); n++ {
+		start := strings.Join(words[:n], "")
+		if !slices.ContainsFunc(namesakes, func(other trace.Control) bool { return other.ID != c.ID && strings.HasPrefix(other.Context, start) }) {
+			return start
+		}
 	}
-	return without
+	return c.Context
 }
 
 // where ties a control that has no words of its own to the picture.
