@@ -74,7 +74,7 @@ func (r *modelRating) UnmarshalJSON(data []byte) error {
 
 func (a modelAnswer) inOrder(names map[int]string) ([]float64, error) {
 	if len(a.Ratings) != len(names) {
-		return nil, fmt.Errorf("it had %d ratings for %d controls", len(a.Ratings), len(names))
+		return nil, fmt.Errorf("it had %d ratings for %d controls, and each needs one", len(a.Ratings), len(names))
 	}
 	ratings, rated := make([]float64, len(names)), map[int]bool{}
 	for i, r := range a.Ratings {

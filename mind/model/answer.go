@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/invopop/jsonschema"
+
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -22,6 +24,14 @@ type answer struct {
 	Text    string   `json:"text"`
 	At      string   `json:"at"`
 	Aside   bool     `json:"aside"`
+}
+
+// JSONSchemaExtend lists the actions, which keeps a small model to them where the server enforces the schema.
+func (answer) JSONSchemaExtend(schema *jsonschema.Schema) {
+	action, _ := schema.Properties.Get("action")
+	for _, verb := range trace.Verbs {
+		action.Enum = append(action.Enum, verb)
+	}
 }
 
 var (
@@ -123,16 +133,16 @@ func (s *step) dragEnd(text string) (onto int, to *trace.Point, err error) {
 
 func (s *step) fill(verb trace.Verb, c trace.Control, text string) (action trace.Action, err error) {
 	action = trace.Action{Verb: verb, Control: c.ID}
-	hasOptions := c.Field != nil && c.Field.Type == "select"
+	isList := c.Field != nil && c.Field.Type == "select"
 	switch {
 	case c.ID == 0:
 		err = errNoControl
 	case verb == trace.Upload:
 		action.Text, err = oneOf(text, s.Brief.Files, "files that you have")
-	case hasOptions:
+	case isList && c.Role == "select":
 		action.Verb = trace.Select
 		action.Text, err = oneOf(text, c.Field.Options, "options")
-	case verb == trace.Select:
+	case isList || verb == trace.Select:
 		// A list that the app draws itself opens with a click, and so does each of its options.
 		action.Verb = trace.Click
 	case c.Field == nil:

@@ -12,7 +12,7 @@ import (
 const (
 	// recent is how many steps are remembered whole. Of those before, only the targets remain, and only so many.
 	recent       = 4
-	earlierChars = 160
+	earlierChars = 120
 )
 
 // history is the user's memory of the journey. Its size is bounded, so a late step costs little more than an early one.

@@ -14,9 +14,9 @@ import (
 
 const (
 	// stepTokens is what a step should take in. The picture gets what the words leave of it.
-	stepTokens = 1100
+	stepTokens = 1150
 	// Below leastScale, body text blurs, so a crowded step goes over instead. Above mostScale, nothing more can be read.
-	leastScale, mostScale = 0.55, 0.85
+	leastScale, mostScale = 0.59, 0.85
 	// textBytes is how much of a screen's text stands in for its picture.
 	textBytes  = 2000
 	answerRoom = 200
