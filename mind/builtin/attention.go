@@ -158,20 +158,24 @@ func ramp(x, from, to float64) float64 { return min(1, max(0, (x-from)/(to-from)
 func (p *pursuit) glance(s *scene) {
 	look := strconv.Itoa(p.visit(s).looks)
 	intent := p.underway || p.sheet(s).begun || len(s.options) <= 3
-	var skimmed []*option
 	for _, o := range s.options {
 		o.visible = p.roll("obscure", o.Key, look) >= p.obscurity(o)
 		o.noticed = o.visible
 		// Skimming does not depend on the label, so that rewording a control moves nobody's eye.
-		if o.visible && !intent && !o.primary() && !o.fresh && o.Field == nil && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
-			o.noticed, skimmed = false, append(skimmed, o)
+		standsOut := o.primary() || o.fresh || o.Field != nil || o.priced() && naming(o.label, p.goal.things) == 1
+		if o.visible && !intent && !standsOut && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
+			o.noticed = false
 		}
 	}
 	if s.best().worth < worthATry {
-		// With nothing else to take, people look again.
-		for _, o := range skimmed {
-			o.noticed = true
-		}
+		s.lookAgain()
+	}
+}
+
+// lookAgain finds what a first glance skimmed past, as people do when they have nothing else to take.
+func (s *scene) lookAgain() {
+	for _, o := range s.options {
+		o.noticed = o.visible
 	}
 }
 

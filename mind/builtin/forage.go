@@ -26,6 +26,9 @@ func (p *pursuit) forage(s *scene) *move {
 		return m
 	}
 	if p.convinced(s) {
+		if s.lookAgain(); s.best().worth >= goodEnough {
+			return p.take(s, s.best())
+		}
 		return act(trace.Done, trace.CauseSatisfied, "I think that's it: there is nothing more to do here.")
 	}
 	if m := p.turnBack(s, best); m != nil {

@@ -196,8 +196,8 @@ func (l *lexicon) content(w words) words {
 	return slices.DeleteFunc(slices.Clone(w), func(word string) bool { return l.filler[word] })
 }
 
-// label gives the senses of a control's name. A known phrase counts if it opens a short label or is all that the
-// label says: "View bag" is a basket, and "Tote bag" is not.
+// label gives the senses of a control's name. A known phrase counts if it is all that the label says, opens a short
+// one, or is the verb that ends it: "View bag" is a basket, and "Tote bag" is not.
 func (l *lexicon) label(w words) senses {
 	const short = 6
 	hits := l.labels.find(w)
@@ -216,7 +216,7 @@ func (l *lexicon) label(w words) senses {
 	}
 	var all senses
 	for _, h := range hits {
-		if unexplained == 0 || h.from == 0 && spoken-h.to < short {
+		if unexplained == 0 || h.from == 0 && spoken-h.to < short || spoken <= 4 && h.senses.any(commit, checkout, signUp, logIn) && h.to == len(w) {
 			all = append(all, h.senses...)
 		}
 	}

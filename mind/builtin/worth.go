@@ -3,6 +3,8 @@ package builtin
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -54,15 +56,24 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 	}
 	// A label that is less than obvious says less to someone new to such products.
 	worth := o.scent * (1 - 0.4*(1-p.Persona.Familiarity)*(1-o.scent/100))
-	if p.goal.shops() || p.goal.flows.any(book) {
-		if !o.chrome() && naming(o.label, p.unmet(p.goal.items)) == 1 {
-			return max(worth, expected)
+	if wanted := p.unmet(p.goal.items); len(wanted) > 0 && !o.chrome() && p.goal.flows.any(buy, add, book) {
+		if naming(o.label, wanted) == 1 {
+			return max(worth, certain)
+		}
+		if o.priced() {
+			// Another item of the same kind smells nearly as good, but nobody mistakes it for theirs.
+			worth = min(worth, fallback-12+worth/6+12*naming(o.label, wanted))
 		}
 	}
 	if (p.underway || p.sheet(s).begun) && (o.chrome() || !o.primary() && !o.fresh) {
 		return worth * 0.55
 	}
 	return worth
+}
+
+// priced reports whether a control is one of a run of items for sale.
+func (o *option) priced() bool {
+	return o.Group != "" && strings.ContainsFunc(o.Name+o.Context, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
 }
 
 // expectation is what a control is worth by convention at this point in the flow, and the reason in the user's voice.
