@@ -1,0 +1,196 @@
+package experiment
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ghostloop/ghostloop/internal/store"
+	"github.com/ghostloop/ghostloop/internal/trial"
+	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// Each audit and each try costs a page of its own, so a variant gets only so many.
+const (
+	maxAudits = 40
+	maxTries  = 16
+)
+
+// errand is a visit outside the counted trials.
+type errand func(context.Context) error
+
+// runErrands ignores one that fails: it would only have added to what the trials show.
+func (s *session) runErrands(ctx context.Context, errands []errand) error {
+	var group errgroup.Group
+	group.SetLimit(s.slots())
+	for _, run := range errands {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				_ = run(ctx)
+			}
+			return nil
+		})
+	}
+	_ = group.Wait()
+	return context.Cause(ctx)
+}
+
+// retrace brings a guide to a sighting, on an app that may be another variant's.
+func (s *session) retrace(ctx context.Context, a *app, to trace.Sighting) (*trial.Guide, error) {
+	visit, err := s.visit(a, study.Device(to.Device), study.Access(to.Access), append([]study.Task{s.study.Task(to.Task)}, s.study.Tasks...)...)
+	if err != nil {
+		return nil, err
+	}
+	return a.site.Retrace(ctx, visit, to.Way)
+}
+
+// at runs do on a sighting's screen.
+func (s *session) at(a *app, sighting trace.Sighting, do func(context.Context, *trial.Guide) error) errand {
+	return func(ctx context.Context) error {
+		guide, err := s.retrace(ctx, a, sighting)
+		if err != nil {
+			return err
+		}
+		defer guide.Page.Close()
+		if guide.Sight.Screen.ID != sighting.Screen.ID {
+			return trial.ErrLost
+		}
+		return do(ctx, guide)
+	}
+}
+
+// proofs follows each task's path, which shows the intended way even if no user found it.
+func (s *session) proofs(a *app) (errands []errand) {
+	// On a server, a proof would be one more order than the trials account for.
+	if a.online() || s.study.Mind == study.PathMind {
+		return nil
+	}
+	for _, task := range s.study.Tasks {
+		if len(task.Path) > 0 {
+			errands = append(errands, func(ctx context.Context) error {
+				_, err := s.proof(ctx, a, task)
+				return err
+			})
+		}
+	}
+	return errands
+}
+
+func proofDocument(variant, task string) string { return "proof/" + trial.Digest(variant, task) }
+
+func (s *session) proof(ctx context.Context, a *app, task study.Task) (t trace.Trial, err error) {
+	name := proofDocument(a.spec.Name, task.ID)
+	if found, err := s.store.Load(ctx, s.id, name, &t); found || err != nil {
+		return t, err
+	}
+	if t, err = s.prove(ctx, a, task); err != nil {
+		return t, err
+	}
+	return t, s.store.Save(ctx, s.id, name, t)
+}
+
+// audits checks each screen of a variant once, by its best sighting.
+func (s *session) audits(a *app, sightings []store.Sighting) (errands []errand) {
+	done := map[string]bool{}
+	sightings = slices.DeleteFunc(slices.Clone(sightings), func(v store.Sighting) bool { return v.Variant != a.spec.Name })
+	for _, v := range sightings {
+		if v.Audited {
+			done[v.Screen.ID] = true
+		}
+	}
+	for _, v := range sightings {
+		if done[v.Screen.ID] || len(done) >= maxAudits || v.Wrote || v.Screen.Dialog != nil || v.Screen.Challenge != "" {
+			continue
+		}
+		done[v.Screen.ID] = true
+		errands = append(errands, s.at(a, v.Sighting, func(ctx context.Context, g *trial.Guide) error {
+			flaws, err := g.Page.Audit(ctx)
+			if err != nil {
+				return err
+			}
+			return s.store.SaveFlaws(ctx, s.id, v.Key, flaws)
+		}))
+	}
+	return errands
+}
+
+// untried is a control that nobody clicked.
+type untried struct {
+	on      trace.Sighting
+	control trace.Control
+	// worth is how much its lead might explain.
+	worth float64
+}
+
+// toTry picks the unclicked controls of the screens where users left, likeliest first.
+func toTry(record trace.Record, variant string) []untried {
+	trouble, considered := map[string]float64{}, map[[2]string]float64{}
+	for _, t := range record.Trials {
+		if t.Variant != variant || t.Verdict == trace.Passed || fruitless(t.Verdict) || t.Behaviour == study.FullyDistracted {
+			continue
+		}
+		for _, step := range t.Steps {
+			trouble[step.Screen] += 1 / float64(len(t.Steps))
+			for _, option := range step.Considered {
+				key := [2]string{step.Screen, option.Key}
+				considered[key] = max(considered[key], option.Scent/100)
+			}
+		}
+	}
+	known := map[[2]string]bool{}
+	for _, lead := range record.Leads {
+		if lead.Variant == variant {
+			known[[2]string{lead.From, lead.Key}] = true
+		}
+	}
+	var all []untried
+	for _, v := range record.Sightings {
+		if v.Variant != variant || trouble[v.Screen.ID] == 0 || v.Access != string(study.Pointer) || v.Screen.Dialog != nil {
+			continue
+		}
+		for _, c := range v.Screen.Controls {
+			key := [2]string{v.Screen.ID, c.Key}
+			if known[key] || c.Field != nil || c.Disabled || c.Selected || c.CoveredBy != "" || c.Role == "radio" || c.Role == "checkbox" {
+				continue
+			}
+			known[key] = true
+			worth := trouble[v.Screen.ID] * (0.25 + considered[key] + c.Emphasis/4)
+			// One of a run of like cards seldom explains anything.
+			if c.Group != "" && c.Region != "nav" {
+				worth /= 4
+			}
+			all = append(all, untried{v, c, worth})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b untried) int { return cmp.Compare(b.worth, a.worth) })
+	return all[:min(len(all), maxTries)]
+}
+
+// tries learns where unclicked controls lead. Only an app with no server can be poked at without harm.
+func (s *session) tries(a *app, record trace.Record) (errands []errand) {
+	if a.online() || s.study.Mind == study.PathMind {
+		return nil
+	}
+	for _, u := range toTry(record, a.spec.Name) {
+		errands = append(errands, s.at(a, u.on, func(ctx context.Context, g *trial.Guide) error {
+			if _, err := g.Reach(ctx, u.control.Key); err != nil {
+				return err
+			}
+			before, click := g.Sight, trace.Tread{Action: trace.Action{Verb: trace.Click}, Key: u.control.Key}
+			effect, err := g.Take(ctx, click)
+			if err != nil {
+				return err
+			}
+			rec := s.recorder(a, trace.Trial{Variant: a.spec.Name, Task: u.on.Task}, 0)
+			rec.persona = study.Persona{Device: study.Device(u.on.Device), Access: study.Pointer}
+			return rec.record(ctx, trial.Moment{
+				Page: g.Page, Before: before, Sight: g.Sight, Way: append(slices.Clone(u.on.Way), click),
+				Step: &trace.Step{Action: trace.Click, Key: u.control.Key, Effect: effect},
+			})
+		}))
+	}
+	return errands
+}
