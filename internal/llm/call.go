@@ -25,6 +25,7 @@ const (
 	paidTimeout = 3 * time.Minute
 	// A local server may load the model first, and then answers one request at a time.
 	freeTimeout = 15 * time.Minute
+	grace       = time.Second
 )
 
 type trialKey struct{}
@@ -126,18 +127,19 @@ func (m *Model) sitOutPause(ctx context.Context) error {
 	return context.Cause(ctx)
 }
 
-// send gives up when ctx ends, unless the run was halted: a paid answer is then worth waiting for,
-// since it completes the bill and a resumed run will use it.
+// send outlives ctx for a paid answer, which completes the bill and serves a resumed run:
+// to the end if the budget halted the run, and for a moment if someone is waiting for it to stop.
 func (m *Model) send(ctx context.Context, r Request) (Reply, error) {
-	timeout := freeTimeout
-	if m.Paid() {
-		timeout = paidTimeout
+	if !m.Paid() {
+		ctx, cancel := context.WithTimeout(ctx, freeTimeout)
+		defer cancel()
+		return m.client.Complete(ctx, r)
 	}
-	sending, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	sending, cancel := context.WithTimeout(context.WithoutCancel(ctx), paidTimeout)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() {
-		if !m.Paid() || fault.KindOf(context.Cause(ctx)) != fault.Halted {
-			cancel()
+		if !errors.Is(context.Cause(ctx), errBudget) {
+			time.AfterFunc(grace, cancel)
 		}
 	})()
 	return m.client.Complete(sending, r)

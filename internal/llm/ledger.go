@@ -2,6 +2,7 @@ package llm
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -24,9 +25,11 @@ type Ledger interface {
 	PausedUntil(ctx context.Context, model string) (time.Time, error)
 }
 
+var errBudget = errors.New("the budget is reached")
+
 // OverBudget is the error that halts a run whose next call might pass its budget.
 func OverBudget(budget, spent float64) error {
-	return fault.New(fault.Halted, "the budget of $%.4g is reached: $%.4f is spent, and the next call might pass it", budget, spent).
+	return fault.New(fault.Halted, "%w: $%.4f of $%g is spent, and the next call might pass it", errBudget, spent, budget).
 		Try("What was finished is kept. Go on with a larger --budget.")
 }
 

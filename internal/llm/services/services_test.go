@@ -278,9 +278,10 @@ func TestPaidCallsRunSideBySideAfterTheFirst(t *testing.T) {
 	}
 }
 
-func TestAHaltWaitsForTheBillAndACancelDoesNot(t *testing.T) {
-	for _, cause := range []error{llm.OverBudget(1, 1), context.Canceled} {
-		halted := fault.KindOf(cause) == fault.Halted
+func TestTheBudgetWaitsForTheBillAndAnInterruptDoesNot(t *testing.T) {
+	overBudget := llm.OverBudget(1, 1)
+	for _, cause := range []error{overBudget, fault.New(fault.Halted, "interrupted")} {
+		halted := errors.Is(cause, overBudget)
 		ctx, cancel := context.WithCancelCause(t.Context())
 		returned := make(chan struct{})
 		server := llmtest.Serve(t, func(llmtest.Call) llmtest.Answer {
