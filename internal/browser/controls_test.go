@@ -189,7 +189,9 @@ func TestScreenIdentity(t *testing.T) {
 }
 
 func TestScreenID(t *testing.T) {
-	id := func(url, heading string) string { return screenID("http://app"+url, []string{heading}, []string{"Sam Rivera", "Ann"}) }
+	id := func(url, heading string) string {
+		return screenID("http://app"+url, []string{heading}, []string{"Sam Rivera", "Ann"})
+	}
 	for _, pair := range [][4]string{
 		{"/order/1041", "Order #1041", "/v2/order/77?x=1", "Order #77"},
 		{"/", "Thanks, Sam!", "/index.html", "Thanks, Ann!"},

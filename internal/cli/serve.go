@@ -19,9 +19,9 @@ import (
 
 type dashboardFlags struct {
 	Addr, Token string
-	Offered []string
-	Ready func(string)
-	noOpen bool
+	Offered     []string
+	Ready       func(string)
+	noOpen      bool
 }
 
 func addDashboardFlags(cmd *cobra.Command) *dashboardFlags {

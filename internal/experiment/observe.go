@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ghostloop/ghostloop/internal/analyst"
+	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/insight"
 	"github.com/ghostloop/ghostloop/internal/llm"
@@ -146,6 +147,9 @@ func (e *Engine) Metrics(ctx context.Context, id string) (metrics []trace.Metric
 // consult adds what the analyst makes of each variant. A variant is diagnosed once, and the answer is kept.
 func (s *session) consult(ctx context.Context, m *llm.Model, record trace.Record, d *store.Digest) error {
 	h := s.head()
+	if err := s.optional(ctx, "suggest checks", s.offerChecks(ctx, m, record, d)); err != nil || h.Scratch {
+		return err
+	}
 	known := d.Findings
 	for _, v := range h.Variants {
 		if !slices.ContainsFunc(record.Trials, func(t trace.Trial) bool { return t.Variant == v.Name }) {
@@ -173,6 +177,48 @@ func (s *session) consult(ctx context.Context, m *llm.Model, record trace.Record
 		}
 	}
 	return nil
+}
+
+func (s *session) offerChecks(ctx context.Context, m *llm.Model, record trace.Record, d *store.Digest) error {
+	baseline := s.study.Variants[0]
+	for _, task := range s.study.Tasks {
+		if len(baseline.Checks(task)) > 0 {
+			continue
+		}
+		a, err := s.app(ctx, baseline.Name)
+		if err != nil {
+			return err
+		}
+		in := analyst.ChecksInput{Task: task, Source: a.reached()}
+		for _, v := range slices.Backward(record.Sightings) {
+			if v.Variant == baseline.Name {
+				if in.Screens = append(in.Screens, v.Screen); len(v.Way) == 0 {
+					in.Start = v.Screen
+				}
+			}
+		}
+		slices.Reverse(in.Screens)
+		offers, err := analyst.Checks(ctx, m, in)
+		if err != nil {
+			return err
+		}
+		d.Offers = append(offers, slices.DeleteFunc(d.Offers, func(own trace.Offer) bool {
+			return slices.ContainsFunc(offers, func(o trace.Offer) bool { return o.Task == own.Task && o.Text == own.Text && o.URL == own.URL })
+		})...)
+	}
+	return nil
+}
+
+// reached is the part of an imported app's source that its entry point uses.
+func (a *app) reached() archive.Tree {
+	if a.built == nil {
+		return nil
+	}
+	files := archive.Tree{}
+	for _, path := range a.built.Reached {
+		files[path] = a.files[path]
+	}
+	return files
 }
 
 // optional turns a failure of the analyst into a note, since the trials stand without it. A halt still stops the run.

@@ -1,0 +1,3 @@
+id: nurse
+device: Tablet
+patience: 20%
