@@ -170,19 +170,14 @@ func (a *atlas) atRest(at spot) bool {
 			return true
 		}
 	}
-	// Prototypes mark the current tab or filter by its looks alone. It is the first, or the odd one out, among ones that work.
+	// Prototypes mark the current tab or filter by its looks alone: it is the odd one out among ones that switch the view.
 	peers := filter(screen.Controls, func(p trace.Control) bool { return c.Group != "" && p.Group == c.Group && p.Key != c.Key })
-	if len(peers) == 0 {
-		return false
-	}
 	alike := func(p trace.Control) bool { return p.Emphasis == c.Emphasis && p.Contrast == c.Contrast }
-	before := func(p trace.Control) bool { return p.ID < c.ID }
-	stays := func(p trace.Control) bool {
+	leaves := func(p trace.Control) bool {
 		leads := a.leads[spot{at.screen, p.Key}]
-		return len(leads) > 0 && (leads[0].To == at.screen || a.screen(leads[0].To).Heading == screen.Heading)
+		return len(leads) > 0 && a.screen(leads[0].To).Heading != screen.Heading
 	}
-	return !slices.ContainsFunc(peers, alike) && (len(peers) > 1 || c.Emphasis >= peers[0].Emphasis && !before(peers[0])) ||
-		!slices.ContainsFunc(peers, before) && slices.ContainsFunc(peers, stays)
+	return len(peers) > 0 && !slices.ContainsFunc(peers, alike) && !slices.ContainsFunc(peers, leaves)
 }
 
 // linksTo reports whether href is the page itself or a part of it. A bare "#" is a link that was never filled in.
