@@ -195,7 +195,8 @@ func (a *act) back(ctx context.Context) error {
 	if err := a.await(ctx, top.session.Send("Page.getNavigationHistory", nil), &history); err != nil {
 		return err
 	}
-	if i := history.CurrentIndex - 1; i >= 0 && strings.HasPrefix(history.Entries[i].URL, "http") {
+	if i := history.CurrentIndex - 1; i >= 0 && strings.HasPrefix(history.Entries[i].URL, "http") &&
+		!strings.HasSuffix(history.Entries[i].URL, restorePath) {
 		a.expect(top.id)
 		return a.await(ctx, top.session.Send("Page.navigateToHistoryEntry", args{"entryId": history.Entries[i].ID}), nil)
 	}
@@ -207,7 +208,7 @@ func (a *act) back(ctx context.Context) error {
 	}
 	a.note("the tab closed")
 	a.process.Send("Target.closeTarget", args{"targetId": top.id})
-	return a.briefly(ctx, a.browser.patience, func() bool { return a.window.top().id != top.id })
+	return a.briefly(ctx, a.patience, func() bool { return a.window.top().id != top.id })
 }
 
 // wait lets the page's clock run until something changes. An app with a server also gets real time to hear from it.

@@ -26,11 +26,9 @@ type Options struct {
 
 // Browser opens pages. It is safe for many goroutines, and starts Chromium again after a crash.
 type Browser struct {
-	path   string
-	flags  []string
-	headed bool
-	// patience is how long a page may take to answer or to settle.
-	patience time.Duration
+	path     string
+	flags    []string
+	headed   bool
 	pictures album
 	routes   routes
 
@@ -73,7 +71,7 @@ func newBrowser(o Options) (*Browser, error) {
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium refuses to start as root without it
 	}
-	return &Browser{path: path, flags: flags, headed: o.Headed, patience: 30 * time.Second}, nil
+	return &Browser{path: path, flags: flags, headed: o.Headed}, nil
 }
 
 // entries returns the lines of a data file, without blanks and comments.

@@ -66,6 +66,7 @@ func TestFrames(t *testing.T) {
 			<a href=/y>After</a><iframe hidden srcdoc="<a href=/z>Unseen</a>"></iframe><iframe sandbox srcdoc="Scriptless"></iframe>`)
 		same(t, "controls", u.labels(), []string{"Before", "Go", "Go", "Note", "After"})
 		same(t, "issues", u.Issues, []trace.Issue{{Type: trace.PageError, Message: "Error: framed", Frame: frame + "/"}})
+		u.sees("Scriptless")
 		u.do(trace.Type, "Note", "hi")
 		same(t, "changed", u.click("Go@Second").Changed, true)
 		has(t, "seen", strings.Join(u.Seen, "\n"), "two hi")

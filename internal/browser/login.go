@@ -59,6 +59,9 @@ func badState(path string, err error) error {
 		Try("Make one with `ghostloop login`, or give a storage-state file from Playwright.")
 }
 
+// restorePath is where the empty page is shown that storage is put back from. It is never asked of the server.
+const restorePath = "/.ghostloop-restore"
+
 // restore puts back cookies and storage before any of the app's scripts run.
 func (p *Page) restore(ctx context.Context, state *storageState) error {
 	if state == nil {
@@ -74,9 +77,9 @@ func (p *Page) restore(ctx context.Context, state *storageState) error {
 	p.mu.Unlock()
 	for _, saved := range state.Origins {
 		before := p.top()
-		err := p.await(ctx, before.session.Send("Page.navigate", args{"url": fmt.Sprint(saved["origin"], "/robots.txt")}), nil)
+		err := p.await(ctx, before.session.Send("Page.navigate", args{"url": fmt.Sprint(saved["origin"], restorePath)}), nil)
 		if err == nil {
-			err = p.briefly(ctx, p.browser.patience, func() bool {
+			err = p.briefly(ctx, p.patience, func() bool {
 				return p.window.top().context != before.context && p.window.top().context != ""
 			})
 		}
@@ -158,7 +161,7 @@ func Login(ctx context.Context, url string, finished <-chan struct{}) ([]byte, e
 
 // save reads the cookies and every tab's storage, and reports whether the window is still open.
 func (p *Page) save(ctx context.Context, state *storageState, origins map[string]map[string]any) bool {
-	ctx, cancel := context.WithTimeout(ctx, p.browser.patience)
+	ctx, cancel := context.WithTimeout(ctx, p.patience)
 	defer cancel()
 	var jar struct{ Cookies []cookie }
 	if err := p.process.Call(ctx, "Storage.getCookies", args{"browserContextId": p.context}, &jar); err != nil {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/ghostloop/ghostloop/internal/browser/devtools"
 	"github.com/ghostloop/ghostloop/internal/fault"
@@ -21,6 +22,9 @@ var (
 	// ErrStale means that the page changed between an observation and the action chosen from it. Nothing was done.
 	ErrStale = errors.New("the page changed before the action")
 )
+
+// patience is how long a page may take to answer or to settle.
+const patience = 30 * time.Second
 
 // Visit says who opens which page, and what they may do there.
 type Visit struct {
@@ -43,10 +47,11 @@ type Visit struct {
 
 // Page is one user's browser: a context of its own, with its tabs. It serves one goroutine at a time.
 type Page struct {
-	browser *Browser
-	process *devtools.Process
-	context string
-	visit   Visit
+	browser  *Browser
+	process  *devtools.Process
+	context  string
+	visit    Visit
+	patience time.Duration
 
 	// last is the last observation, and targets[i] is where its control i+1 lives.
 	last    Observation
@@ -105,13 +110,13 @@ func (b *Browser) newPage(ctx context.Context, v Visit, limits guard) (*Page, er
 		}
 	}
 	// Were this cut short by ctx, the context would be made and never disposed of.
-	making, cancel := context.WithTimeout(context.WithoutCancel(ctx), b.patience)
+	making, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
 	defer cancel()
 	var made struct{ BrowserContextID string }
 	if err := process.Call(making, "Target.createBrowserContext", options, &made); err != nil {
 		return nil, err
 	}
-	p := &Page{browser: b, process: process, context: made.BrowserContextID, visit: v, guard: limits,
+	p := &Page{browser: b, process: process, context: made.BrowserContextID, visit: v, guard: limits, patience: patience,
 		changed: make(chan struct{}), window: newWindow(), traffic: newTraffic()}
 	b.routes.add(p.context, p)
 	process.Send("Browser.setDownloadBehavior",
@@ -179,7 +184,7 @@ func (p *Page) downloadDir() string { return filepath.Join(p.process.Dir, "downl
 
 // Close discards the page with all its tabs and state.
 func (p *Page) Close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), p.browser.patience)
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	err := p.process.Call(ctx, "Target.disposeBrowserContext", args{"browserContextId": p.context}, nil)
 	p.browser.routes.forget(p)

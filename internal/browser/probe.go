@@ -68,7 +68,7 @@ func (p *Page) briefly(ctx context.Context, limit time.Duration, holds func() bo
 
 // await waits for a reply from the page, which will not come while a dialog is open or a script runs without end.
 func (p *Page) await(ctx context.Context, reply *devtools.Reply, out any) error {
-	hung := time.NewTimer(p.browser.patience)
+	hung := time.NewTimer(p.patience)
 	defer hung.Stop()
 	for {
 		p.mu.Lock()
@@ -89,7 +89,7 @@ func (p *Page) await(ctx context.Context, reply *devtools.Reply, out any) error 
 			return context.Cause(ctx)
 		case <-hung.C:
 			// If the browser itself does not answer, the fault is the machine's and not the page's.
-			asking, cancel := context.WithTimeout(ctx, p.browser.patience/2)
+			asking, cancel := context.WithTimeout(ctx, patience/2)
 			err := p.process.Call(asking, "Browser.getVersion", nil, nil)
 			cancel()
 			if err != nil {

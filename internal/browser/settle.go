@@ -32,7 +32,7 @@ func (p *Page) settle(ctx context.Context) (tick, error) {
 	var all tick
 	// calm is how many requests had begun before the last tick. If none has since, the page's clock may move.
 	calm := -1
-	deadline := time.Now().Add(p.browser.patience)
+	deadline := time.Now().Add(p.patience)
 	for !all.Done && time.Now().Before(deadline) {
 		begun, err := p.quiet(ctx, deadline)
 		if err != nil {

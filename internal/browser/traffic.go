@@ -158,7 +158,7 @@ func (p *Page) begin(id string, r *request) {
 		return
 	}
 	t.open[id] = r
-	wait := p.browser.patience
+	wait := p.patience
 	switch {
 	case r.kind == "Document":
 		delete(p.window.expected, r.frame)
@@ -244,7 +244,7 @@ func (p *Page) onDownload(e devtools.Event) {
 		p.announceDownloads(-1)
 		delete(p.window.expected, ev.FrameID)
 		p.closeIfEmpty(ev.FrameID)
-		t.downloads[ev.GUID] = &download{ev.SuggestedFilename, time.Now().Add(p.browser.patience)}
+		t.downloads[ev.GUID] = &download{ev.SuggestedFilename, time.Now().Add(p.patience)}
 		t.begun++
 		return
 	}

@@ -1,6 +1,6 @@
 // Finds a screen's defects: those that axe-core knows, those that show, and those that only the keyboard reveals.
 import type { Found } from "./discover";
-import { attribute, focused, isWithin, parentOf } from "./dom";
+import { attribute, drawnText, focused, isWithin, parentOf } from "./dom";
 import { centre, gap, height, width } from "./geometry";
 import { last } from "./observe";
 import { tabIndexOf, widgetOf } from "./relations";
@@ -15,7 +15,7 @@ function called(element: Element): string {
   if (element === document.documentElement || element.closest("head")) return "the page";
   const file = /[^/]*$/.exec(attribute(element, "src").replace(/^data:.*|\?.*/, ""))?.[0];
   return cut(
-    squeeze((element as HTMLElement).innerText) || attribute(element, "alt") || file || `<${element.localName}>`,
+    squeeze(drawnText(element)) || attribute(element, "alt") || file || `<${element.localName}>`,
     60,
   );
 }

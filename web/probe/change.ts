@@ -81,12 +81,22 @@ function difference(a: string, b: string, separator: RegExp): string[] {
   return [...from.filter((x) => !to.includes(x)), ...to.filter((x) => !from.includes(x))].filter(Boolean);
 }
 
-function isFeedback(record: MutationRecord, element: Element): boolean {
+/** Whether a node has only been swapped for its twin, as when React makes a component anew. */
+const isRedrawn = (node: Node, batch: MutationRecord[]) =>
+  batch.length < 200 &&
+  batch.some((record) =>
+    [...(node.isConnected ? record.removedNodes : record.addedNodes)].some(
+      (other) => other.isConnected !== node.isConnected && other.isEqualNode(node),
+    ),
+  );
+
+function isFeedback(record: MutationRecord, element: Element, batch: MutationRecord[]): boolean {
   const name = record.attributeName;
   if (!name) {
     const nodes = [...record.addedNodes, ...record.removedNodes];
     const unseen = (node: Node) =>
-      node instanceof Element && (/^(script|link)$/.test(node.localName) || /ripple/i.test(classesOf(node)));
+      isRedrawn(node, batch) ||
+      (node instanceof Element && (/^(script|link)$/.test(node.localName) || /ripple/i.test(classesOf(node))));
     return element.closest("head") !== null || (nodes.length > 0 && nodes.every(unseen));
   }
   const [was, now] = [record.oldValue, element.getAttribute(name)];
@@ -112,7 +122,7 @@ function noteMutations(records: MutationRecord[]) {
   for (const record of records) {
     const element = record.target instanceof Element ? record.target : record.target.parentElement;
     if (record.attributeName === "type" && record.oldValue === "password" && element) concealed.add(element);
-    if (own && !changes.caused) changes.caused = !element || !isFeedback(record, element);
+    if (own && !changes.caused) changes.caused = !element || !isFeedback(record, element, records);
     if (record.type === "attributes") {
       if (clock.drawing && !restless.has(record.target)) restless.set(record.target, clock.action);
       continue;

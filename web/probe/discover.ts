@@ -126,51 +126,49 @@ function inside(all: Found[], index: number): Found[] {
   return all.slice(index + 1, end);
 }
 
+const isLarge = ({ area }: Part) => height(area) > 400 && width(area) > 300;
 const sameText = (a: Part, b: Part) => a.from === b.from && a.to === b.to;
+
+/** Whether an element with no role is only the wrapper or helper of the controls in it, or of nothing. */
+function isScaffolding({ face, handlers }: Found, inner: Found[]): boolean {
+  const { click, press, drop } = handlers;
+  const [only] = inner.length === 1 ? inner : [];
+  if (only && sameText(face, only.face) && (only.role !== "clickable" || only.handlers.click)) return true;
+  if (!click && face.element.closest("label")?.control) return true;
+  if (face.cursor === "pointer" || isDraggable(face) || drop) return false;
+  if (inner.length) return !click || isLarge(face) || delegates(click);
+  return !click && (isLarge(face) || (!press && face.to === face.from));
+}
+
+/** The like children that a list's one handler works for. */
+function rowsOf({ face, handlers }: Found): Found[] {
+  const rows = face.children.filter((child) => child.shown && child.to > child.from);
+  const served = delegates(handlers.click) && rows.length > 1 && rows.every((row) => row.tag === rows[0]?.tag);
+  return served ? rows.map((row) => make(row.element, row, "clickable", handlers)) : [];
+}
+
+/** Whether a control inside another is only a part of it. */
+function isPartOf(child: Found, outer: Found, alone: boolean): boolean {
+  const same = sameText(outer.face, child.face);
+  if (child.role === "clickable" && !child.handlers.click && !isDraggable(child.face)) return outer.role !== "clickable" || same;
+  return outer.role !== "clickable" && alone && same && /^(button|link|clickable)$/.test(child.role);
+}
 
 /** Lists each control once, although wrappers and children may have its cursor or handlers of their own. */
 export function discover(scene: Scene, reader: boolean): Found[] {
   const all = candidates(scene, reader);
-  const dropped = new Set<Found>();
-  const items: Found[] = [];
-  all.forEach((found, index) => {
-    if (dropped.has(found)) return;
-    const { face, role, handlers } = found;
+  const parts = new Set<Found>();
+  return all.flatMap((found, index) => {
+    if (parts.has(found)) return [];
     const inner = inside(all, index);
-    const [only] = inner.length === 1 ? inner : [];
-    if (role === "clickable") {
-      const invites = face.cursor === "pointer" || isDraggable(face);
-      const large = height(face.area) > 400 && width(face.area) > 300;
-      const label = face.element.closest("label")?.control;
-      if (handlers.hover && !handlers.click && !large && inner[0]) inner[0].control.opens = "hover";
-      const wraps = only && sameText(face, only.face) && (only.role !== "clickable" || only.handlers.click);
-      const serves = !invites && !handlers.drop && (!handlers.click || large || delegates(handlers.click));
-      if (wraps || (serves && inner.length) || (label && !handlers.click)) return void dropped.add(found);
-      const rows = face.children.filter((child) => child.shown && child.to > child.from);
-      if (
-        !inner.length &&
-        delegates(handlers.click) &&
-        rows.length > 1 &&
-        rows.every((row) => row.tag === rows[0]?.tag)
-      ) {
-        items.push(...rows.map((row) => make(row.element, row, role, handlers)));
-        return void dropped.add(found);
-      }
-      if (!invites && !handlers.click && !handlers.drop && (large || (!handlers.press && face.to === face.from))) {
-        return void dropped.add(found);
-      }
+    if (found.role === "clickable") {
+      if (found.handlers.hover && !found.handlers.click && !isLarge(found.face) && inner[0]) inner[0].control.opens = "hover";
+      const rows = inner.length ? [] : rowsOf(found);
+      if (rows.length || isScaffolding(found, inner)) return rows;
     }
-    for (const child of inner) {
-      const idle = child.role === "clickable" && !child.handlers.click && !isDraggable(child.face);
-      const echo =
-        role !== "clickable" &&
-        child === only &&
-        sameText(face, child.face) &&
-        /^(button|link|clickable)$/.test(child.role);
-      if ((idle && (role !== "clickable" || sameText(face, child.face))) || echo) dropped.add(child);
-    }
+    for (const child of inner) if (isPartOf(child, found, inner.length === 1)) parts.add(child);
+    return found;
   });
-  return [...all.filter((found) => !dropped.has(found)), ...items].sort((a, b) => a.face.index - b.face.index);
 }
 
 /** The selectors of the rules that reveal something while another element is hovered, as [hovered, whole]. */

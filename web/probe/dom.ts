@@ -49,6 +49,8 @@ export const elementAt = ({ x, y }: Point) => deepest((root) => root.elementFrom
 export const focused = () => deepest((root) => root.activeElement);
 
 export const attribute = (element: Element, name: string) => element.getAttribute(name) ?? "";
+// biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out
+export const drawnText = (element: Element) => (element as HTMLElement).innerText ?? "";
 export const classesOf = (element: Element) => attribute(element, "class");
 
 /** The elements that an attribute such as aria-labelledby names. */

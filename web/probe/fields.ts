@@ -2,7 +2,7 @@
 import { concealed, refused } from "./change";
 import { colourOf, isRed } from "./colour";
 import type { Found } from "./discover";
-import { attribute, classesOf, focused, isInput, referred, takesText } from "./dom";
+import { attribute, classesOf, drawnText, focused, isInput, referred, takesText } from "./dom";
 import { gap } from "./geometry";
 import { type Cast, isField, isToggle, wrapperOf } from "./names";
 import { joined, type Line, linesOf, type Part, runsIn } from "./scene";
@@ -12,7 +12,7 @@ import type { Field, Verdict } from "./types";
 export const isSecret = (element: Element) =>
   concealed.has(element) || (isInput(element) && element.type === "password");
 
-function valueOf(element: Element): string {
+function contentOf(element: Element): string {
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map((option) => squeeze(option.label)).join(", ");
   if (isInput(element) && element.files) return [...element.files].map((file) => file.name).join(", ");
@@ -20,7 +20,7 @@ function valueOf(element: Element): string {
   return (
     attribute(element, "aria-valuetext") ||
     attribute(element, "aria-valuenow") ||
-    ((element as HTMLElement).innerText ?? "").trim()
+    drawnText(element).trim()
   );
 }
 
@@ -70,7 +70,7 @@ export function fieldOf(found: Found, cast: Cast): Field | undefined {
     required,
     problem,
   };
-  const value = list && role !== "select" ? joined(runsIn(face, cast.scene)) : valueOf(element);
+  const value = list && role !== "select" ? joined(runsIn(face, cast.scene)) : contentOf(element);
   field.filled =
     role === "select"
       ? input.value !== ""
@@ -105,14 +105,14 @@ export function startTyping(secret: boolean): Verdict & { filled?: boolean; line
     entrusted.add(typingIn);
     concealed.add(typingIn);
   }
-  return { filled: valueOf(typingIn) !== "", lines: !isInput(typingIn) };
+  return { filled: contentOf(typingIn) !== "", lines: !isInput(typingIn) };
 }
 
 /** Says how a field differs from what was typed. A mask that only adds punctuation is accepted. */
 export function readBack(typed: string): string {
   // One box for each digit of a code passes the focus along, and a form that has gone cannot be read.
-  if (!typingIn?.isConnected || (typingIn !== focused() && takesText(focused()))) return "";
-  const value = valueOf(typingIn);
+  if (!typingIn?.isConnected || typingIn !== focused()) return "";
+  const value = contentOf(typingIn);
   const essence = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   if (essence(value) === essence(typed)) return "";
   if (!value) return "typing had no effect: the field is empty";

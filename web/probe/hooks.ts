@@ -68,9 +68,6 @@ function watchErrands() {
   }
   after(HTMLImageElement.prototype, "decode", promised);
   after(Worker.prototype, "postMessage", (_, worker) => errand(event(worker, "message", "error"), 2000));
-  for (const name of ["back", "forward", "go"] as const) {
-    after(History.prototype, name, () => errand(event(window, "popstate", "pagehide"), 1000));
-  }
   after<Document, ViewTransition>(Document.prototype, "startViewTransition", (change) => errand(change.ready));
 }
 
@@ -150,6 +147,20 @@ function quietenConsole() {
   };
 }
 
+const { navigation } = window as { navigation?: EventTarget & { canGoBack: boolean } };
+
+/** A trial's tab starts on an empty page, which the app's own Back button must not lead to. */
+function watchHistory() {
+  const { go } = History.prototype;
+  History.prototype.go = function (by = 0) {
+    if (by < 0 && window === top && !navigation?.canGoBack && !document.referrer) return;
+    go.call(this, by);
+    errand(event(window, "popstate", "pagehide"), 1000);
+  };
+  History.prototype.back = () => history.go(-1);
+  History.prototype.forward = () => history.go(1);
+}
+
 export function installHooks() {
   after(Element.prototype, "attachShadow", addShadow);
   for (const name of ["insertRule", "deleteRule", "replace", "replaceSync"] as const) {
@@ -157,11 +168,11 @@ export function installHooks() {
       sheets.edits = hash(sheets.edits + rule);
     });
   }
-  const { navigation } = window as { navigation?: EventTarget };
   navigation?.addEventListener("navigate", (e) => {
     if ((e as Event & { downloadRequest: string | null }).downloadRequest !== null) deeds.downloads++;
   });
   watchErrands();
+  watchHistory();
   watchSockets();
   standInForDevices();
   quietenConsole();

@@ -90,20 +90,18 @@ function beside(found: Found, cast: Cast): Run[] {
   const after = linesOf(scene.runs.slice(face.to, to).filter(free)).find(
     (line) => isWorded(line.text) && gap(line.part.area, face.area) < 48,
   );
+  const level = (line?: Line) => (line && line.part.area.top < face.area.bottom && line.part.area.bottom > face.area.top ? line : undefined);
   if (isToggle(found)) {
     const row = closest(face.parent, (part) => part.to > part.from);
     const own = row && contains(wrapper, row) ? runsIn(row, scene).filter(free) : [];
-    return own.length ? own : ((after ?? before)?.runs ?? []);
+    return own.length ? own : ((level(after) ?? level(before))?.runs ?? []);
   }
-  // Above a field with a placeholder, a title or a sentence is more likely to be the page's than the field's.
-  const hinted = element.hasAttribute("placeholder") || element.hasAttribute("aria-label");
-  const apart =
-    before &&
-    (isHeading(before.part) ||
-      fontSize(before.part) > 18 ||
-      before.text.length > 32 ||
-      !(contains(wrapper, before.part) || [before.part, before.part.parent].includes(face.parent)));
-  return !before || before.text.length > 80 || (hinted && apart) ? [] : before.runs;
+  if (!before || before.text.length > 80) return [];
+  if (!element.hasAttribute("placeholder") && !element.hasAttribute("aria-label")) return before.runs;
+  // A field that has a name of its own takes another only from a short line that is boxed with it alone.
+  const both = closest(face, (part) => contains(part, before.part));
+  const paired = both && both.tag !== "body" && contains(wrapper, both) && scene.runs[both.from] === before.runs[0];
+  return paired && !isHeading(before.part) && fontSize(before.part) <= 18 && before.text.length <= 40 ? before.runs : [];
 }
 
 function labelRuns(found: Found, cast: Cast): Run[] {
@@ -159,7 +157,7 @@ export function name(found: Found, cast: Cast) {
   for (const run of label) cast.labels.add(run);
   const shows = isEntry(found) && !element.matches("[role=combobox]:not(input),[type=file]") ? [] : runsIn(face, scene);
   const own = shows.filter((run) => owners.get(run) === found || owners.get(run)?.role === "link");
-  const lines = linesOf(label.length ? label : own.length ? own : shows);
+  const lines = linesOf(label.length ? label : own.length || found.handlers.drop ? own : shows);
   const whole = lines.map((line) => line.text).join(" ");
   const emoji = /\p{Extended_Pictographic}/u.exec(whole)?.[0] ?? "";
   const glyph = glyphIcon(whole.replace(/\s*\d+$/, ""));

@@ -1,6 +1,6 @@
 // One walk over the page, which finds what is drawn, where, and with what text. All else is read from its result.
 import { type Colour, colourOf, contrast, fillOf, groundOf } from "./colour";
-import { attribute, classesOf, shadowOf } from "./dom";
+import { attribute, classesOf, drawnText, shadowOf } from "./dom";
 import { type Area, areaOf, holds, meets, overlap, portOf, size } from "./geometry";
 import { squeeze } from "./text";
 import type { Place } from "./types";
@@ -194,7 +194,7 @@ export function survey(place: Place, reader = false): Scene {
     const area = areaOf(element);
     if (!size(area) || meets(area, parent.inner.view)) return false;
     if (parent.opacity >= 0.05 && meets(area, parent.inner.reach)) {
-      const run = { text: element.innerText, part: parent, line: ++line, inView: false };
+      const run = { text: drawnText(element), part: parent, line: ++line, inView: false };
       runs.push(run);
       if (reader) spoken.push(run);
       line++;

@@ -119,7 +119,7 @@ function extend(moving: Motion[]) {
   const due = nextTimer((timer) => timer.cause === clock.action || changes.verb === "wait")?.[1].due ?? Infinity;
   const faded = ({ animation, left }: Motion) => {
     const target = (animation.effect as KeyframeEffect | null)?.target;
-    return clock.now + left <= watch.start + 4000 && target && Number(getComputedStyle(target).opacity) < 0.05;
+    return left <= 3000 && clock.now + left <= limit && target && Number(getComputedStyle(target).opacity) < 0.05;
   };
   const entering = moving.filter(faded).map(({ left }) => clock.now + left);
   if (entering.length) watch.until = Math.max(watch.until, ...entering);
