@@ -125,7 +125,7 @@ func TestNames(t *testing.T) {
 	email, pay := u.find("Email"), u.find("Pay $5")
 	same(t, "email", *email.Field, trace.Field{Type: "email", Placeholder: "you@example.com", Required: true})
 	same(t, "form", []any{email.Form != "", pay.Form, pay.Submits, u.find("Save").Form}, []any{true, email.Form, true, ""})
-	// same(t, "spoken", u.find("x icon").Spoken, "Close")
+	same(t, "spoken", u.find("x icon").Spoken, "Close")
 	u.do(trace.Type, "Street", "1 High St")
 	same(t, "value", u.find("Street").Field.Value, "1 High St")
 }

@@ -46,7 +46,7 @@ func testBrowser(o Options, flags ...string) *Browser {
 type site map[string]any
 
 const head = `<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content="width=device-width"><title>Test</title>
-<script>const $ = (s) => document.querySelector(s), say = (text) => document.body.append(Object.assign(document.createElement("p"), {textContent: text}))</script><body>`
+<script>var $ = (s) => document.querySelector(s), say = (text) => document.body.append(Object.assign(document.createElement("p"), {textContent: text}))</script><body>`
 
 func serve(t testing.TB, s site) string {
 	mux := http.NewServeMux()

@@ -51,7 +51,7 @@ func TestAlertBetweenSteps(t *testing.T) {
 func TestPagesShareNothing(t *testing.T) {
 	url := serve(t, site{"/popup": `<script>say("Mine: " + document.cookie + " " + localStorage.n)</script>`,
 		"/": `<script>say("Before: [" + document.cookie + (localStorage.n ?? "") + "]")</script>
-		<input placeholder=Number><button onclick="document.cookie = 'n=' + (localStorage.n = $('input').value); open('/popup')">Save</button>`})
+		<input placeholder=Number><button onclick="document.cookie = 'n=' + (localStorage.n = $('input').value); window.open('/popup')">Save</button>`})
 	for n := range 8 {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
 			t.Parallel()
@@ -65,8 +65,8 @@ func TestPagesShareNothing(t *testing.T) {
 }
 
 func TestTabsAndHistory(t *testing.T) {
-	url := serve(t, site{"/b": `Page B`, "/popup": `<button onclick="opener.say('Signed in'); close()">Finish</button>`, "/": `Home <a href=/b target=_blank>New tab</a>
-		<a href=/b>Same tab</a><button onclick="open('/popup')">Pop up</button><button onclick="history.back()">Own back</button>
+	url := serve(t, site{"/b": `Page B`, "/popup": `<button onclick="opener.say('Signed in'); window.close()">Finish</button>`, "/": `Home <a href=/b target=_blank>New tab</a>
+		<a href=/b>Same tab</a><button onclick="window.open('/popup')">Pop up</button><button onclick="history.back()">Own back</button>
 		<button onclick="history.pushState(0, '', '/c'); onpopstate = () => say('Popped')">Push</button>`})
 	u := visit(t, Visit{URL: url})
 	has(t, "refusal", u.do(trace.Back, "", "").Refused, "no page to go back to")

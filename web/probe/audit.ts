@@ -14,10 +14,7 @@ function called(element: Element): string {
   if (control) return control.name || (control.icon ? `${control.icon} icon` : `unlabelled ${control.role}`);
   if (element === document.documentElement || element.closest("head")) return "the page";
   const file = /[^/]*$/.exec(attribute(element, "src").replace(/^data:.*|\?.*/, ""))?.[0];
-  return cut(
-    squeeze(drawnText(element)) || attribute(element, "alt") || file || `<${element.localName}>`,
-    60,
-  );
+  return cut(squeeze(drawnText(element)) || attribute(element, "alt") || file || `<${element.localName}>`, 60);
 }
 
 const flaw = (kind: string, severity: Flaw["severity"], summary: string, elements: Element[]): Flaw[] =>

@@ -100,7 +100,7 @@ function isFeedback(record: MutationRecord, element: Element, batch: MutationRec
     return element.closest("head") !== null || (nodes.length > 0 && nodes.every(unseen));
   }
   const [was, now] = [record.oldValue, element.getAttribute(name)];
-  if (was === now || /^(tabindex|title|aria-describedby|data-(focus|hover|pressed|highlighted))/.test(name))
+  if (was === now || /^(tabindex|title|name|value|aria-describedby|data-(focus|hover|pressed|highlighted))/.test(name))
     return true;
   if (name === "class") return difference(was ?? "", now ?? "", /\s+/).every((token) => feedback.test(token));
   if (name !== "style") return false;

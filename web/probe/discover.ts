@@ -150,7 +150,8 @@ function rowsOf({ face, handlers }: Found): Found[] {
 /** Whether a control inside another is only a part of it. */
 function isPartOf(child: Found, outer: Found, alone: boolean): boolean {
   const same = sameText(outer.face, child.face);
-  if (child.role === "clickable" && !child.handlers.click && !isDraggable(child.face)) return outer.role !== "clickable" || same;
+  if (child.role === "clickable" && !child.handlers.click && !isDraggable(child.face))
+    return outer.role !== "clickable" || same;
   return outer.role !== "clickable" && alone && same && /^(button|link|clickable)$/.test(child.role);
 }
 
@@ -162,7 +163,8 @@ export function discover(scene: Scene, reader: boolean): Found[] {
     if (parts.has(found)) return [];
     const inner = inside(all, index);
     if (found.role === "clickable") {
-      if (found.handlers.hover && !found.handlers.click && !isLarge(found.face) && inner[0]) inner[0].control.opens = "hover";
+      if (found.handlers.hover && !found.handlers.click && !isLarge(found.face) && inner[0])
+        inner[0].control.opens = "hover";
       const rows = inner.length ? [] : rowsOf(found);
       if (rows.length || isScaffolding(found, inner)) return rows;
     }

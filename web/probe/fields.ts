@@ -17,11 +17,7 @@ function contentOf(element: Element): string {
     return [...element.selectedOptions].map((option) => squeeze(option.label)).join(", ");
   if (isInput(element) && element.files) return [...element.files].map((file) => file.name).join(", ");
   if (isInput(element) || element instanceof HTMLTextAreaElement) return element.value;
-  return (
-    attribute(element, "aria-valuetext") ||
-    attribute(element, "aria-valuenow") ||
-    drawnText(element).trim()
-  );
+  return attribute(element, "aria-valuetext") || attribute(element, "aria-valuenow") || drawnText(element).trim();
 }
 
 const complains = (part: Part | undefined) =>

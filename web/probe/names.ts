@@ -90,7 +90,8 @@ function beside(found: Found, cast: Cast): Run[] {
   const after = linesOf(scene.runs.slice(face.to, to).filter(free)).find(
     (line) => isWorded(line.text) && gap(line.part.area, face.area) < 48,
   );
-  const level = (line?: Line) => (line && line.part.area.top < face.area.bottom && line.part.area.bottom > face.area.top ? line : undefined);
+  const level = (line?: Line) =>
+    line && line.part.area.top < face.area.bottom && line.part.area.bottom > face.area.top ? line : undefined;
   if (isToggle(found)) {
     const row = closest(face.parent, (part) => part.to > part.from);
     const own = row && contains(wrapper, row) ? runsIn(row, scene).filter(free) : [];
@@ -101,7 +102,9 @@ function beside(found: Found, cast: Cast): Run[] {
   // A field that has a name of its own takes another only from a short line that is boxed with it alone.
   const both = closest(face, (part) => contains(part, before.part));
   const paired = both && both.tag !== "body" && contains(wrapper, both) && scene.runs[both.from] === before.runs[0];
-  return paired && !isHeading(before.part) && fontSize(before.part) <= 18 && before.text.length <= 40 ? before.runs : [];
+  return paired && !isHeading(before.part) && fontSize(before.part) <= 18 && before.text.length <= 40
+    ? before.runs
+    : [];
 }
 
 function labelRuns(found: Found, cast: Cast): Run[] {

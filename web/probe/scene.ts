@@ -130,7 +130,7 @@ function clipFor(element: Element, position: string, parent: Part, page: Clip): 
 
 /** The body's overflow is the viewport's, unless the root has its own. */
 export function pageOverflow(): string[] {
-  const own = getComputedStyle(document.documentElement).overflow;
+  const own = document.documentElement ? getComputedStyle(document.documentElement).overflow : "";
   const [x = "", y = x] = (own === "visible" && document.body ? getComputedStyle(document.body).overflow : own).split(
     " ",
   );

@@ -70,10 +70,18 @@ function glimpse() {
   );
 }
 
+let parsing = 0;
+
+/** Waits for the document to be read, but not for ever: one that a script writes may never be closed. */
+async function parsed() {
+  if (document.readyState !== "loading" || parsing++ >= 3) return;
+  await Promise.race([new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), sleep(1000)]);
+}
+
 /** Runs all that is due now, until the page comes to rest. */
 async function drain() {
-  const limit = realNow() + 1000;
-  for (let calm = 0; calm < 2 && realNow() < limit; ) {
+  const limit = realNow() + 10_000;
+  for (let calm = 0, turns = 0; calm < 2 && turns < 500 && realNow() < limit; turns++) {
     const before = changes.version + clock.scheduled;
     await turn();
     clock.drawing = false;
@@ -151,8 +159,7 @@ let ahead = false;
  */
 export async function tick(idle: boolean) {
   if (matchMedia("(scripting: none)").matches) return { done: true };
-  if (document.readyState === "loading")
-    await Promise.race([new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)), sleep(1000)]);
+  await parsed();
   if (idle && ahead) await advance(watch.until);
   else await drain();
   if (changes.verb === "wait" && hasChanged())
@@ -165,7 +172,10 @@ export async function tick(idle: boolean) {
   ahead = soon <= watch.until || moving.some(({ left }) => left > glance && clock.now + left <= watch.until);
   // A page that answers every frame with a change, such as one that measures itself, is left after a few.
   const done =
-    !ahead && !sockets.length && document.readyState !== "loading" && ((await conclude(moving)) || ++concluded > 12);
+    !ahead &&
+    !sockets.length &&
+    (document.readyState !== "loading" || parsing > 3) &&
+    ((await conclude(moving)) || ++concluded > 12);
   if (done) concluded = 0;
   const report = {
     done,

@@ -64,7 +64,7 @@ func Start(ctx context.Context, path string, flags []string, handle func(Event))
 		close(p.gone)
 	}()
 	if err := p.Call(ctx, "Browser.getVersion", nil, nil); err != nil {
-		p.Stop()
+		p.end(0)
 		return nil, fmt.Errorf("%w: %s", err, strings.TrimSpace(string(output)))
 	}
 	return p, nil
@@ -95,9 +95,13 @@ func spawn(path string, flags []string, dir string, output *head) (*exec.Cmd, *c
 // Stop ends the browser, and returns once its processes and its folder have gone.
 func (p *Process) Stop() {
 	p.Send("Browser.close", nil)
+	p.end(grace)
+}
+
+func (p *Process) end(after time.Duration) {
 	select {
 	case <-p.gone:
-	case <-time.After(grace):
+	case <-time.After(after):
 		kill(p.cmd.Process)
 		<-p.gone
 	}
