@@ -82,7 +82,7 @@ func (u *user) interpret(o *option) {
 		for part := range strings.SplitSeq(o.Name, " / ") { // a label may be in two languages
 			o.senses = append(o.senses, l.label(split(part))...)
 		}
-		if len(o.senses) == 0 && iconSenses(l.Universal, o.Icon).any(basket) && len(o.label) <= 4 {
+		if len(o.senses) == 0 && iconSenses(l.Universal, o.Icon).any(basket) && (o.chrome() || slices.ContainsFunc(o.label, isNumber)) {
 			o.senses = senses{basket}
 		}
 		return
@@ -120,8 +120,8 @@ func (o *option) ticks() bool {
 	return o.Role == "checkbox" || o.Role == "radio" || o.Role == "switch"
 }
 
-// primary is a threshold, so that one strong colour is as good as another.
-func (o *option) primary() bool { return o.Emphasis >= 0.25 }
+// primary is a threshold, so that one strong colour is as good as another. A chosen tab's fill does not count.
+func (o *option) primary() bool { return o.Emphasis >= 0.25 && (!o.Selected || o.Group == "") }
 
 func (o *option) large() bool { return o.Box.W >= 120 && o.Box.H >= 56 }
 
@@ -157,7 +157,7 @@ func ramp(x, from, to float64) float64 { return min(1, max(0, (x-from)/(to-from)
 // glance notices the controls that catch the user's eye. A control that was missed has a new chance at each step.
 func (p *pursuit) glance(s *scene) {
 	look := strconv.Itoa(p.visit(s).looks)
-	intent := p.underway || p.sheet(s).begun || len(s.options) <= 3
+	intent := p.inFlow(s) || len(s.options) <= 3
 	for _, o := range s.options {
 		o.visible = p.roll("obscure", o.Key, look) >= p.obscurity(o)
 		o.noticed = o.visible

@@ -24,7 +24,7 @@ func (s *scene) group(o *option) string {
 		return o.Key
 	case o.Role == "radio":
 		return cmp.Or(o.Group, "radios")
-	case len(o.senses) > 0 && (o.Group == "" || !o.senses.any(agree, decline) || s.cues.any(cueCookies)), o.cryptic:
+	case len(o.senses) > 0 && (!o.senses.any(agree, decline) || s.cues.any(cueCookies)), o.cryptic, o.Plain && !o.large():
 		return ""
 	case len(o.label) <= 4 && slices.ContainsFunc(o.label, isClock):
 		return groupOfTimes
@@ -49,7 +49,7 @@ func (p *pursuit) choose(s *scene, button *option) *option {
 	groups := map[string][]*option{}
 	for _, o := range s.options {
 		name := s.group(o)
-		if name == "" || o.Form != "" && button.Form != "" && o.Form != button.Form {
+		if name == "" || o == button || o.leadsOn() && !o.senses.any(agree, decline) && o.Group == "" && o.primary() {
 			continue
 		}
 		if groups[name] == nil {

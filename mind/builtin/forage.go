@@ -37,6 +37,7 @@ func (p *pursuit) forage(s *scene) *move {
 	if best.worth > pointless+2 || len(p.taken) == 0 && best.ID != 0 {
 		if best.cause == trace.CauseScent {
 			best.cause = trace.CauseGuess
+			here.guesses++
 			p.annoy(guessCost, "Nothing here says where to go")
 		}
 		return p.take(s, best)
@@ -60,6 +61,9 @@ func (p *pursuit) take(s *scene, o *option) *move {
 	if m := p.uncover(s, o); m != nil {
 		return m
 	}
+	if m := p.hesitate(s, o); m != nil {
+		return m
+	}
 	here := p.visit(s)
 	here.rest = 0
 	if here.lead != nil && here.lead.Key != o.Key {
@@ -81,6 +85,18 @@ func (p *pursuit) take(s *scene, o *option) *move {
 		return act(trace.Click, trace.CauseSlip, "I meant %s, and hit %s.", o.called(), miss.called()).on(miss)
 	}
 	return act(trace.Click, o.cause, "%s", capitalise(fmt.Sprintf(reason(o), o.called()))).on(o)
+}
+
+// hesitate is the pause of a user who is about to commit to a button that does not say what it does.
+func (p *pursuit) hesitate(s *scene, o *option) *move {
+	here := p.visit(s)
+	unclear := len(o.senses) == 0 && (o.scent < fallback-12 || o.cryptic) && o.Field == nil
+	if !unclear || !p.inFlow(s) || here.hesitated || p.roll("hesitate", o.Key) < 0.3+0.5*p.Persona.Trust {
+		return nil
+	}
+	here.hesitated = true
+	p.annoy(deadCost, "I can't tell what "+o.called()+" would do")
+	return act(trace.Wait, trace.CauseGuess, "I can't tell what %s would do. Let me read this again.", o.called())
 }
 
 func reason(o *option) string {
@@ -116,7 +132,7 @@ func (p *pursuit) misclick(s *scene, o *option) *option {
 func (p *pursuit) lookFurther(s *scene, best *option) *move {
 	here := p.visit(s)
 	will := 0.6 + 5*p.Persona.Scrolling + 1.5*p.sway("scroll", "")
-	if p.underway || p.sheet(s).begun {
+	if p.inFlow(s) {
 		will += 1.5 // the next step of a flow is expected at the bottom
 	}
 	if p.goal.shops() && p.added == 0 && s.first(func(o *option) bool { return o.senses.any(add) && o.twins > 0 }) != nil {
@@ -125,10 +141,15 @@ func (p *pursuit) lookFurther(s *scene, best *option) *move {
 	if here.lead == nil || best.worth > here.lead.worth {
 		here.lead = best
 	}
+	// An app that keeps its scroll position leaves the user part of the way down a new screen.
+	if s.MoreAbove && here.via != nil && here.scrolls == 0 && here.depth > -2 && here.looks == 1+p.waits-here.depth {
+		here.depth--
+		return act(trace.Scroll, trace.CauseLost, "This starts further up.").with("up")
+	}
 	promisingBehind := best.worth < worthATry && p.behind() >= goodEnough && !p.underway && here.scrolls > 0
-	if s.MoreBelow && float64(here.scrolls)+1 <= will && here.depth >= here.scrolls && !promisingBehind {
+	if s.MoreBelow && float64(here.scrolls)+1 <= will && (here.scrolls == 0 || here.depth >= here.scrolls) && !promisingBehind {
 		here.scrolls++
-		here.depth++
+		here.depth = here.scrolls
 		p.annoy(scrollCost, "I have scrolled and scrolled")
 		return act(trace.Scroll, trace.CauseLost, "Nothing here fits yet, so I'll look further down.").with("down")
 	}
@@ -161,6 +182,11 @@ func (p *pursuit) behind() float64 {
 // turnBack leaves a screen that smells worse than the last.
 func (p *pursuit) turnBack(s *scene, best *option) *move {
 	if len(p.trail) < 2 && !s.Modal || best.worth >= worthATry && (p.underway || best.worth >= p.behind()-goBackCost) {
+		return nil
+	}
+	// Someone who has come to the right place to do something tries what is there before leaving.
+	here := p.visit(s)
+	if here.via != nil && here.via.worth >= likely && !p.goal.flows.any(seek) && here.guesses < 3 && best.worth >= worthATry && !best.chrome() {
 		return nil
 	}
 	m := p.wayBack(s)

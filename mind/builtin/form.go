@@ -87,8 +87,14 @@ func (p *pursuit) submits(s *scene, o *option) bool {
 	if o.senses.any(add) && p.goal.shops() && !p.wantsMore(o) {
 		return false
 	}
-	form := p.sheet(s).form
-	return o.leadsOn() && (form == "" || o.Form == "" || o.Form == form) && (len(o.senses) > 0 || o.primary() || o.scent >= worthATry)
+	if form := p.sheet(s).form; !o.leadsOn() || form != "" && o.Form != "" && o.Form != form && !o.primary() {
+		return false
+	}
+	// An arrow, or a button that is merely last in the form, will do only where nothing says more.
+	plain := func(o *option) bool {
+		return o.leadsOn() && !o.chrome() && (o.primary() || len(o.senses) > 0 && len(o.label) > 0)
+	}
+	return plain(o) || !o.senses.any(increase) && s.first(plain) == nil
 }
 
 // fieldWorth is how much the user wants to fill in a field now.
@@ -136,7 +142,7 @@ func (p *pursuit) formWorth(s *scene, field *option) float64 {
 		return fallback - 8
 	case p.underway, len(fields) > 1 && (len(p.trail) > 1 || s.Modal):
 		return certain
-	case len(fields) > 1:
+	case len(fields) > 1 && slices.ContainsFunc(fields, func(f *option) bool { return f.kind != kindText && f.kind != kindStreet }):
 		return max(likely, min(scent, certain))
 	}
 	return max(fallback, min(scent, certain))
@@ -239,7 +245,7 @@ func (p *pursuit) prepare(s *scene, o *option) *move {
 		return p.pick(s, choice)
 	case o.Disabled && sh.rejections == 0:
 		// A button that will not work says that something is missing, without saying what.
-		sh.begun, sh.rejections, sh.amended = true, 1, false
+		sh.begun, sh.form, sh.rejections, sh.amended = true, o.Form, 1, false
 		return p.prepare(s, o)
 	case o.Disabled:
 		return p.puzzle(s)

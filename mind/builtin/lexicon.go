@@ -49,6 +49,7 @@ const (
 	cueAge      sense = "age"
 	cueOffer    sense = "offer"
 	cueSuccess  sense = "success"
+	cueAdded    sense = "added"
 	cueError    sense = "error"
 	cueLoading  sense = "loading"
 	cueEmpty    sense = "empty"

@@ -17,8 +17,9 @@ type memory struct {
 	failed map[spot]int
 	// code is the latest one-time code that the app showed.
 	code string
-	// waits counts the waits in a row.
-	waits int
+	// waits counts the waits in a row, and awaited is set if they follow a click that may take time.
+	waits   int
+	awaited bool
 	// backIsDead is set once the browser's Back has done nothing.
 	backIsDead bool
 	// annoyance builds up with setbacks, and grievance is the worst of them in the user's words.
@@ -45,18 +46,25 @@ type visit struct {
 	looks, scrolls, depth int
 	// lead is the best control that the user scrolled past.
 	lead *option
+	// guesses counts the controls tried here for want of better, and hesitated is set once the user has paused over one.
+	guesses   int
+	hesitated bool
 	// rest is the worth of the best control that the user left untried.
 	rest float64
 }
 
 // spot identifies a control. One in the frame around the page is the same on every screen.
-type spot struct{ place, key, label string }
+type spot struct {
+	place, key, label string
+	disabled          bool
+}
 
 func spotOf(s *scene, o *option) spot {
+	at := spot{s.place, o.Key, o.Label(), o.Disabled}
 	if o.chrome() {
-		return spot{"", o.Key, o.Label()}
+		at.place = ""
 	}
-	return spot{s.place, o.Key, o.Label()}
+	return at
 }
 
 func (m *memory) visit(s *scene) *visit {
@@ -97,7 +105,7 @@ func (u *user) learn(s *scene, effect *trace.Effect) {
 		return
 	}
 	if last.Verb != trace.Wait {
-		u.waits = 0
+		u.waits, u.awaited = 0, last.Verb == trace.Click && last.cause != trace.CauseLost && effect.Changed
 	}
 	u.annoy(tabCost*float64(max(0, effect.Keys-freeTabs)), "Everything takes so many presses of Tab")
 
@@ -215,7 +223,7 @@ func (p *pursuit) putInBasket(s *scene, last *step) bool {
 		return !asksAgain || !s.Modal && o.twins == 0 // else it only opened the item's options
 	case p.added > 0 || o.chrome() || asksAgain:
 		return false
-	case o.senses.any(buy) && (!moved || s.first(func(f *option) bool { return f.kind != "" && !isSearchBox(f) && !f.chrome() }) != nil):
+	case newCues(last.scene, s).any(cueAdded), o.senses.any(buy) && (!moved || s.first(func(f *option) bool { return f.kind != "" && !isSearchBox(f) && !f.chrome() }) != nil):
 		return true
 	}
 	return s.first(func(now *option) bool {

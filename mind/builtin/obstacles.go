@@ -21,19 +21,20 @@ func (p *pursuit) answerDialog(s *scene) *move {
 	return act(trace.Accept, trace.CauseClear, "It says %s. OK.", quote(d.Text))
 }
 
-// waitOut sits through a splash screen or a spinner.
+// waitOut sits through a splash screen, or the work that a click set off.
 func (p *pursuit) waitOut(s *scene) *move {
-	sent := p.last != nil && (p.last.Verb == trace.Wait || p.last.target != nil && p.last.target.leadsOn())
-	working := s.Busy || p.last != nil && sent && (p.waits > 0 && s.cues.any(cueLoading) || newCues(p.last.scene, s).any(cueLoading))
-	splash := len(s.options) == 0 && (len(p.trail) == 1 || sent && !s.cues.any(cueSuccess))
+	bare := s.first(func(o *option) bool { return o.CoveredBy == "" }) == nil
+	loading := s.Busy || s.cues.any(cueLoading) && (p.last == nil || p.waits > 0 || newCues(p.last.scene, s).any(cueLoading))
 	most := 3 + int(4*p.Persona.Patience)
-	if len(s.options) > 0 && !sent {
-		most = 1 // it may be an ornament that never stops
-	}
-	if !splash && (!working || s.best().worth >= likely && !sent || s.best().worth >= expected) || p.waits >= most {
+	switch {
+	case bare && (len(p.trail) == 1 || loading):
+	case bare && p.awaited && p.inFlow(s) && !s.cues.any(cueSuccess):
+	case loading && p.awaited && s.best().worth < expected && p.waits < 3:
+	case loading && p.last == nil && s.best().worth < goodEnough:
+	default:
 		return nil
 	}
-	if !splash && !sent && p.visit(s).looks > 1 {
+	if p.waits >= most {
 		return nil
 	}
 	p.waits++
@@ -54,7 +55,7 @@ func (p *pursuit) clearTheWay(s *scene) *move {
 			return m
 		}
 	}
-	if p.Persona.Has(study.SkipsOnboarding) && !p.underway && !p.sheet(s).begun && !s.cues.any(cueCookies) {
+	if p.Persona.Has(study.SkipsOnboarding) && !p.inFlow(s) && !s.cues.any(cueCookies) {
 		if exit := p.button(s, skip); exit != nil {
 			return act(trace.Click, trace.CauseClear, "No time for a tour: %s.", exit.called()).on(exit)
 		}

@@ -25,7 +25,7 @@ func (p *pursuit) turnedDown(s *scene, last *step, changed bool) bool {
 	stillThere := s.Dialog != nil || s.find(o.Key) != nil && s.find(o.Key).Name == o.Name && s.Heading == last.scene.Heading
 	for _, line := range news(last.scene, s) {
 		cues := known().cues.senses(split(line))
-		warns := slices.Contains(s.Messages, line) && sh.begun && !cues.any(cueSuccess, cueLoading) && !o.senses.any(add)
+		warns := slices.Contains(s.Messages, line) && sh.begun && len(split(line)) > 2 && !cues.any(cueSuccess, cueLoading) && !o.senses.any(add)
 		if stillThere && (cues.any(cueError) || warns) && !slices.Contains(complaints, line) {
 			complaints = append(complaints, line)
 		}

@@ -60,16 +60,26 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 		if naming(o.label, wanted) == 1 {
 			return max(worth, certain)
 		}
+		if s.first(func(item *option) bool { return item.Group != "" && !item.chrome() && naming(item.label, wanted) == 1 }) != nil {
+			worth *= 0.6
+		}
 		if o.priced() {
 			// Another item of the same kind smells nearly as good, but nobody mistakes it for theirs.
 			worth = min(worth, fallback-12+worth/6+12*naming(o.label, wanted))
 		}
 	}
-	if (p.underway || p.sheet(s).begun) && (o.chrome() || !o.primary() && !o.fresh) {
-		return worth * 0.55
+	switch inFlow := p.inFlow(s); {
+	case p.added > 0 && !o.primary() && naming(o.label, p.goal.items) == 1:
+		return worth * 0.2 // it smells of the part of the goal that is met
+	case inFlow && (o.chrome() || !o.primary() && !o.fresh):
+		return worth * 0.45
+	case o.primary() && !o.chrome() && o.twins == 0 && (inFlow || o.fresh):
+		return max(worth, fallback-12) // the big button usually leads on, whatever it says
 	}
 	return worth
 }
+
+func (p *pursuit) inFlow(s *scene) bool { return p.underway || p.sheet(s).begun }
 
 // priced reports whether a control is one of a run of items for sale.
 func (o *option) priced() bool {
@@ -101,6 +111,8 @@ func (p *pursuit) expectation(s *scene, o *option) (float64, string) {
 		return likely + 6, "What I added should be behind %s."
 	case is(commit, buy, book) && p.underway && !o.chrome() && o.twins == 0:
 		return expected + 4, "%s should finish this."
+	case is(commit) && flows.any(commit) && len(p.trail) > 1 && !o.chrome() && o.twins == 0 && o.primary():
+		return likely - 8, "%s should finish this."
 	case is(onward) && !o.chrome() && o.twins == 0:
 		return p.wayOn(s, o), "%s should lead on."
 	case is(begin) && !p.underway && !flows.any(seek):
@@ -142,7 +154,7 @@ func (p *pursuit) wayOn(s *scene, o *option) float64 {
 	switch {
 	case o.Name == "" && len(s.options) > 6:
 		return worthATry
-	case p.underway, p.sheet(s).begun, len(s.options) <= 6:
+	case p.inFlow(s), len(s.options) <= 6:
 		return expected
 	case o.primary() || o.Disabled:
 		return likely
@@ -209,7 +221,7 @@ func (p *pursuit) ruledOut(s *scene, o *option) bool {
 
 // leadsOn reports whether a control is the kind that ends a step of a flow.
 func (o *option) leadsOn() bool {
-	return o.Submits || o.senses.any(onward, commit, add, buy, book, checkout, signUp, logIn, subscribe)
+	return o.Submits && o.Role == "button" || o.senses.any(onward, commit, add, buy, book, checkout, signUp, logIn, subscribe)
 }
 
 // freshness is the share of its worth that a control keeps, given what came of it before.

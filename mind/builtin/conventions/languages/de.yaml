@@ -65,6 +65,7 @@ cues:
   age: volljährig, über 18
   offer: angebote, rabatt
   success: danke, vielen dank, erfolgreich, bestätigt, gespeichert, willkommen
+  added: hinzugefügt
   error: erforderlich, pflichtfeld, ungültig, ungültige, fehler, muss, mindestens, bitte gib, bitte geben, stimmen nicht
   loading: lädt, wird geladen, bitte warten
   empty: keine ergebnisse, keine treffer

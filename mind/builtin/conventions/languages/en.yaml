@@ -93,7 +93,7 @@ fields:
   code: code, otp, verification, one time, pin
   count: quantity, qty, guests, people, party, persons, adults, tickets, seats, how many, stock
   amount: amount, price, cost, budget, total
-  number: number
+  number: number, no
   title: title, subject, event name, product name, project name, task name, item name, topic, task
   message: message, description, comment, details, question, feedback, review, bio, reply, enquiry, inquiry
   note: note, notes, instructions, requests, apartment, apt, suite, address line 2, middle name, comments
@@ -112,6 +112,7 @@ cues:
   success: >-
     thank you, thanks, success, successful, successfully, confirmed, all set, congratulations, order placed, has been, have been, is on its way,
     created, submitted, saved, sent, booked, added, received, welcome, you re in, subscribed
+  added: added, in your cart, in your basket, in your bag, in your order
   error: >-
     error, invalid, required, must, please enter, please fill, please select, please choose, please provide, please accept, please agree,
     please pick, please complete, incorrect, wrong, failed, not valid, a valid, do not match, don t match, does not match, doesn t match,

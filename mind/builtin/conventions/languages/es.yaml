@@ -64,6 +64,7 @@ cues:
   age: mayor de edad, mayor de 18
   offer: oferta, ofertas, boletín, promociones
   success: gracias, éxito, confirmado, confirmada, enviado, guardado, bienvenido
+  added: añadido, agregado
   error: obligatorio, requerido, inválido, no válido, incorrecto, incorrecta, debe, no coinciden, al menos
   loading: cargando, procesando
   empty: sin resultados

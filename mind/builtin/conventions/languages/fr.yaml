@@ -64,6 +64,7 @@ cues:
   age: majeur, plus de 18
   offer: offres, promotions, infolettre
   success: merci, succès, confirmée, confirmé, envoyé, enregistré, bienvenue
+  added: ajouté
   error: obligatoire, requis, invalide, erreur, veuillez, doit, au moins, ne correspondent pas
   loading: chargement, veuillez patienter
   empty: aucun résultat

@@ -64,6 +64,7 @@ cues:
   age: berusia 18
   offer: penawaran, diskon
   success: terima kasih, berhasil, sukses, selamat datang
+  added: ditambahkan
   error: wajib, tidak valid, salah, gagal, harus, minimal
   loading: memuat, memproses
   empty: tidak ditemukan

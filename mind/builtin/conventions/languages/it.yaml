@@ -64,6 +64,7 @@ cues:
   age: maggiorenne
   offer: offerte, sconto
   success: grazie, successo, confermato, confermata, benvenuto
+  added: aggiunto
   error: obbligatorio, non valido, non valida, errore, inserisci, almeno
   loading: caricamento, attendere
   empty: nessun risultato

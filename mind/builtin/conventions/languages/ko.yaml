@@ -64,6 +64,7 @@ cues:
   age: 세 이상
   offer: 혜택, 할인, 마케팅
   success: 감사합니다, 완료되었습니다, 성공, 환영합니다
+  added: 담았습니다
   error: 오류, 올바른, 입력해주세요, 일치하지
   loading: 로딩, 처리 중
   empty: 결과가 없습니다

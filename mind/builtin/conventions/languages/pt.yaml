@@ -64,6 +64,7 @@ cues:
   age: maior de idade, maior de 18
   offer: oferta, promoções, novidades
   success: obrigado, sucesso, confirmado, criada, bem vindo
+  added: adicionado
   error: obrigatório, inválido, inválida, incorreta, preencha, informe, não coincidem, pelo menos
   loading: carregando, aguarde, processando
   empty: nenhum resultado

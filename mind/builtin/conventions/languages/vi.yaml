@@ -64,6 +64,7 @@ cues:
   age: đủ 18, trên 18
   offer: ưu đãi, khuyến mãi
   success: cảm ơn, thành công, đã xác nhận, đã gửi, chào mừng
+  added: đã thêm
   error: bắt buộc, không hợp lệ, lỗi, vui lòng nhập, vui lòng chọn, vui lòng điền, ít nhất, không khớp, không đúng
   loading: đang tải, đang xử lý, đang tìm, vui lòng đợi
   empty: không tìm thấy

@@ -64,6 +64,7 @@ cues:
   age: 年满
   offer: 优惠, 促销
   success: 谢谢, 感谢, 成功, 已确认, 欢迎
+  added: 已添加, 已加入
   error: 不能为空, 错误, 无效, 不正确, 不一致, 至少
   loading: 加载中, 处理中
   empty: 没有找到, 暂无结果
