@@ -21,7 +21,7 @@ import (
 // studyFlags make a study, or change one from a file.
 type studyFlags struct {
 	set                  *pflag.FlagSet
-	goal                 string
+	goal, file           string
 	texts, urls          []string
 	personas, writes     []string
 	mind, rater, analyst string
@@ -37,6 +37,7 @@ func addStudyFlags(cmd *cobra.Command) *studyFlags {
 	f.set.StringVar(&f.goal, "goal", "", "what the user wants, in plain words")
 	f.set.StringArrayVar(&f.texts, "expect-text", nil, "`text` that shows once the goal is met; may be repeated")
 	f.set.StringArrayVar(&f.urls, "expect-url", nil, "the `route` where the goal is met; * is a wildcard")
+	f.set.StringVar(&f.file, "study", "", "take all but the apps from this study `file`")
 	f.set.StringSliceVar(&f.personas, "persona", nil, "who tries it, as `ID` or ID=WEIGHT; may be repeated (default: the first five)")
 	f.set.IntVar(&f.trials, "trials", 0, "trials for each variant and task (default 60; in a comparison, up to 200)")
 	f.set.StringVar(&f.mind, "mind", "", "builtin (default), path, or a model as SERVICE:MODEL")
@@ -67,13 +68,20 @@ func isStudyFile(arg string) bool {
 
 // study reads a study file, or makes a study of apps and --goal. Other flags then override it.
 func (f *studyFlags) study(args []string) (s study.Study, err error) {
+	file := f.file
+	if len(args) == 1 && isStudyFile(args[0]) {
+		file, args = strings.TrimSpace(args[0]), nil
+	}
 	switch {
-	case len(args) == 1 && isStudyFile(args[0]):
+	case file != "":
 		if f.goal != "" || len(f.texts)+len(f.urls) > 0 {
 			return s, fault.New(fault.BadInput, "a study file has its own goals and checks").
 				Try("Leave out --goal, --expect-text and --expect-url, or give an app in place of the file.")
 		}
-		if s, err = study.Load(strings.TrimSpace(args[0])); err != nil {
+		if s, err = study.Load(file); err != nil {
+			return s, err
+		}
+		if err := replaceApps(&s, args); err != nil {
 			return s, err
 		}
 	case strings.TrimSpace(f.goal) == "":
@@ -88,6 +96,26 @@ func (f *studyFlags) study(args []string) (s study.Study, err error) {
 		}
 	}
 	return s, f.override(&s)
+}
+
+// replaceApps gives a study other apps, each with the checks that its first variant had.
+func replaceApps(s *study.Study, apps []string) error {
+	if len(apps) == 0 {
+		return nil
+	}
+	var expect map[string][]study.Check
+	if len(s.Variants) > 0 {
+		expect = s.Variants[0].Expect
+	}
+	s.Variants = nil
+	for _, typed := range apps {
+		app, err := study.ResolveApp(typed, "")
+		if err != nil {
+			return err
+		}
+		s.Variants = append(s.Variants, study.Variant{App: app, Expect: expect})
+	}
+	return nil
 }
 
 func (f *studyFlags) override(s *study.Study) error {

@@ -93,19 +93,28 @@ func (s *session) proof(ctx context.Context, a *app, task study.Task) (t trace.T
 }
 
 // audits checks each screen of a variant once, by its best sighting.
-func (s *session) audits(a *app, sightings []store.Sighting) (errands []errand) {
-	done := map[string]bool{}
-	sightings = slices.DeleteFunc(slices.Clone(sightings), func(v store.Sighting) bool { return v.Variant != a.spec.Name })
+// A candidate's screen that is just as it was in its parent takes the parent's audit.
+func (s *session) audits(ctx context.Context, a *app, sightings []store.Sighting) (errands []errand, _ error) {
+	done, inherited := map[string]bool{}, map[string][]trace.Flaw{}
+	look := func(v store.Sighting) string { return trial.Digest(v.Screenshot, v.Screen.Text, len(v.Screen.Controls)) }
 	for _, v := range sightings {
-		if v.Audited {
+		if v.Audited && v.Variant == a.spec.Name {
 			done[v.Screen.ID] = true
+		} else if v.Audited && v.Variant == s.head().Variant(a.spec.Name).Parent {
+			inherited[look(v)] = v.Flaws
 		}
 	}
 	for _, v := range sightings {
-		if done[v.Screen.ID] || len(done) >= maxAudits || v.Wrote || v.Screen.Dialog != nil || v.Screen.Challenge != "" {
+		if v.Variant != a.spec.Name || done[v.Screen.ID] || len(done) >= maxAudits || v.Wrote || v.Screen.Dialog != nil || v.Screen.Challenge != "" {
 			continue
 		}
 		done[v.Screen.ID] = true
+		if flaws, same := inherited[look(v)]; same {
+			if err := s.store.SaveFlaws(ctx, s.id, v.Key, flaws); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		errands = append(errands, s.at(a, v.Sighting, func(ctx context.Context, g *trial.Guide) error {
 			flaws, err := g.Page.Audit(ctx)
 			if err != nil {
@@ -114,7 +123,7 @@ func (s *session) audits(a *app, sightings []store.Sighting) (errands []errand) 
 			return s.store.SaveFlaws(ctx, s.id, v.Key, flaws)
 		}))
 	}
-	return errands
+	return errands, nil
 }
 
 // untried is a control that nobody clicked.

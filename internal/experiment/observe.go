@@ -83,7 +83,11 @@ func (s *session) observe(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		errands = slices.Concat(errands, s.proofs(a), s.audits(a, sightings), s.tries(a, record))
+		audits, err := s.audits(ctx, a, sightings)
+		if err != nil {
+			return err
+		}
+		errands = slices.Concat(errands, s.proofs(a), audits, s.tries(a, record))
 	}
 	if err := s.runErrands(ctx, errands); err != nil {
 		return err

@@ -1,0 +1,15 @@
+version: 2
+project_name: ghostloop
+builds:
+  - main: ./cmd/ghostloop
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: [-s -w -X "github.com/ghostloop/ghostloop/internal/cli.version={{ .Version }}"]
+archives:
+  - files: [LICENSE, README.md, CHANGELOG.md, docs/*, "internal/**/dist/*LICENSE*"]
+    format_overrides:
+      - {goos: windows, formats: [zip]}
+changelog:
+  disable: true
