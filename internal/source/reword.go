@@ -107,7 +107,7 @@ func wrap(n *node, start string) splice {
 	case n.is("JSXText"):
 		return replaceWords(n, "{"+start+quoted(n.words)+"}")
 	case n.inMarkup():
-		return replace(n, "{"+start+quoted(n.words)+"}")
+		return replace(n, "{"+start+quoted(squeeze(n.text))+"}")
 	case n.parent.is("JSXExpressionContainer"):
 		return replace(n, start+n.source())
 	}

@@ -26,7 +26,7 @@ func (p *Project) find(control trace.Control) (*target, error) {
 	if t.words == "" && t.Field != nil {
 		t.words = t.Field.Placeholder
 	}
-	t.words = squeeze(strings.ToValidUTF8(t.words, ""))
+	t.words = strings.TrimRight(squeeze(strings.ToValidUTF8(t.words, "")), " *:")
 	sites, labelSites := p.elementsAt(control.Sites), p.elementsAt(control.LabelSites)
 	if len(control.Sites) == 0 {
 		sites = p.guessSites(t)

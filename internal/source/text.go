@@ -37,6 +37,7 @@ func (n *node) quote() string {
 func (n *node) inside() (start, end int) { return n.start + len(n.quote()), n.end - len(n.quote()) }
 
 // glyphs decodes a literal as a browser would show it: trimmed, and with each run of white space as one space.
+// The star or colon after a field's label is no part of its words.
 func (n *node) glyphs() []glyph {
 	var shown []glyph
 	for at, end := n.inside(); at < end; {
@@ -51,8 +52,8 @@ func (n *node) glyphs() []glyph {
 		}
 		at += size
 	}
-	if last := len(shown) - 1; last >= 0 && shown[last].r == ' ' {
-		return shown[:last]
+	for len(shown) > 0 && strings.ContainsRune(" *:", shown[len(shown)-1].r) {
+		shown = shown[:len(shown)-1]
 	}
 	return shown
 }

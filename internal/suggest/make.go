@@ -74,14 +74,16 @@ func Make(in Input, changes []trace.Change) (trace.Suggestion, error) {
 
 // control prefers a sighting that says where the control is written, and has the label that most users perceive.
 func (in Input) control(screen, key string) (found trace.Control, at trace.Sighting, seen bool) {
-	for _, s := range in.Record.Sightings {
-		if s.Variant != in.Variant || s.Screen.ID != screen {
-			continue
+	rank := func(c trace.Control, s trace.Sighting) int {
+		if s.Access == string(study.ScreenReader) {
+			return min(len(c.Sites), 1)
 		}
-		for _, c := range s.Screen.Controls {
-			if c.Key == key && (!seen || len(found.Sites) == 0 && len(c.Sites) > 0) {
-				found, at, seen = c, s, true
-			}
+		return 2 * min(len(c.Sites), 1)
+	}
+	for _, s := range in.Record.Sightings {
+		c, ok := s.Screen.Keyed(key)
+		if ok && s.Variant == in.Variant && s.Screen.ID == screen && (!seen || rank(c, s) > rank(found, at)) {
+			found, at, seen = c, s, true
 		}
 	}
 	return found, at, seen

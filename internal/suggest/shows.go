@@ -15,11 +15,10 @@ const legible = 3
 // Shows says why a change cannot be seen in the candidate's screen, or returns nil if it can.
 // The two screens must have been reached in the same way, on the same device.
 func Shows(change trace.Change, before, after trace.Screen) error {
-	i := slices.IndexFunc(before.Controls, func(c trace.Control) bool { return c.Key == change.Key })
-	if i < 0 {
+	was, found := before.Keyed(change.Key)
+	if !found {
 		return fmt.Errorf("the control to %s is not on the original's screen", change.Op)
 	}
-	was := before.Controls[i]
 	name := quote(was.Label())
 	if change.Op == source.Hide {
 		if alike(after, was) >= alike(before, was) {
@@ -27,7 +26,7 @@ func Shows(change trace.Change, before, after trace.Screen) error {
 		}
 		return nil
 	}
-	now, found := counterpart(change, was, after)
+	now, found := counterpart(was, before, after)
 	switch {
 	case !found:
 		return fmt.Errorf("%s is no longer on the screen", name)
@@ -45,19 +44,26 @@ func alike(screen trace.Screen, control trace.Control) int {
 	}))
 }
 
-// counterpart finds a control in the candidate. Its key will not do alone: keys follow the order of siblings.
-func counterpart(change trace.Change, was trace.Control, after trace.Screen) (best trace.Control, found bool) {
+// counterpart finds a control in the candidate. Its key will not do alone: like siblings are keyed by their order,
+// and a list's items may be keyed by their labels.
+func counterpart(was trace.Control, before, after trace.Screen) (best trace.Control, found bool) {
 	most := 0
 	for _, c := range after.Controls {
 		points := 0
+		switch {
+		case c.Role != was.Role:
+			continue
+		case c.Label() == was.Label():
+			points = 4
+		case alike(before, c) < alike(after, c): // it has been reworded or labelled
+			points = 5
+		default:
+			continue
+		}
 		if c.Key == was.Key {
 			points += 2
 		}
-		if isWording(change) && says(c, change.Value) && c.Name != was.Name && c.Role == was.Role && c.Key == was.Key ||
-			!isWording(change) && c.Label() == was.Label() {
-			points += 4
-		}
-		if points > 0 && c.Context == was.Context {
+		if c.Context == was.Context {
 			points += 3
 		}
 		if points > most {
@@ -65,10 +71,6 @@ func counterpart(change trace.Change, was trace.Control, after trace.Screen) (be
 		}
 	}
 	return best, most > 0
-}
-
-func isWording(change trace.Change) bool {
-	return change.Op == source.Reword || change.Op == source.Label
 }
 
 func says(c trace.Control, words string) bool {
