@@ -1,5 +1,5 @@
 // How the record's values are put to a reader.
-import type { Evidence, State, Step, Trial } from "./api/types";
+import type { Evidence, Step, Trial } from "./api/types";
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -24,7 +24,7 @@ export const named = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).re
 
 export const stageName = (stage: number) => (stage === 0 ? "First run" : `Retest ${stage}`);
 
-export const isRunning = (state: State) => !["awaiting_approval", "completed", "stopped", "cancelled"].includes(state);
+export const isRunning = (state: string) => !["awaiting_approval", "completed", "stopped", "cancelled"].includes(state);
 
 export const didFail = (trial: Trial) => trial.verdict === "failed" || trial.verdict === "max_steps";
 

@@ -30,7 +30,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Suggest checks for a goal */
+        /** Suggest checks for a study's tasks */
         post: operations["checks"];
         delete?: never;
         options?: never;
@@ -538,6 +538,12 @@ export interface components {
             /** @description Several race against one baseline */
             suggestions: string[];
         };
+        Audience: {
+            frozen: components["schemas"]["StudyPopulation"];
+            saved?: components["schemas"]["StudyPopulation"];
+            /** @description Under the saved weights, if there are any */
+            scores: components["schemas"]["Score"][];
+        };
         Bundle: {
             experiment: components["schemas"]["Experiment"];
             personas: components["schemas"]["StudyPersona"][];
@@ -558,10 +564,6 @@ export interface components {
         ChangesRequestBody: {
             changes: components["schemas"]["Change"][];
         };
-        ChecksRequestBody: {
-            app: string;
-            goal: string;
-        };
         Comparison: {
             accepted: boolean;
             after: components["schemas"]["Rate"];
@@ -577,6 +579,7 @@ export interface components {
             interval: number[] | null;
             /** Format: int64 */
             losses: number;
+            misfit?: boolean;
             /** Format: int64 */
             needed?: number;
             /** Format: int64 */
@@ -590,6 +593,7 @@ export interface components {
             verdict: "better" | "worse" | "inconclusive";
             /** Format: int64 */
             wins: number;
+            worse_tasks?: string[];
         };
         Control: {
             box: components["schemas"]["Rect"];
@@ -620,6 +624,7 @@ export interface components {
             role: string;
             selected?: boolean;
             sites?: components["schemas"]["Place"][];
+            spoken?: string;
             submits?: boolean;
             /** Format: int64 */
             tab_order?: number;
@@ -640,16 +645,17 @@ export interface components {
         };
         Editable: {
             box: components["schemas"]["Rect"];
-            /** Format: int64 */
+            /** Format: double */
             height: number;
             in_view: boolean;
             key: string;
             label: string;
             ops: string[];
+            place?: components["schemas"]["Place"];
             screen: string;
             screen_name: string;
             screenshot: string;
-            /** Format: int64 */
+            /** Format: double */
             width: number;
         };
         Editables: {
@@ -667,14 +673,6 @@ export interface components {
             left?: string;
             note?: string;
             refused?: string;
-        };
-        Estimate: {
-            /** Format: double */
-            cost_usd: number | null;
-            /** Format: int64 */
-            duration_ms: number;
-            /** Format: int64 */
-            trials: number;
         };
         Event: {
             comparison?: components["schemas"]["Comparison"];
@@ -702,6 +700,7 @@ export interface components {
             /** Format: date-time */
             created: string;
             current: string;
+            diagnosis?: string;
             /** Format: int64 */
             duration_ms: number;
             experiment: string;
@@ -772,6 +771,18 @@ export interface components {
             task: string;
             variant: string;
         };
+        Forecast: {
+            /** Format: double */
+            budget_usd: number;
+            /** Format: double */
+            cost_usd: number | null;
+            /** Format: double */
+            high_usd: number | null;
+            items: components["schemas"]["Item"][];
+            notes?: string[];
+            /** Format: int64 */
+            trials: number;
+        };
         Friction: {
             persona: string;
             summary: string;
@@ -799,13 +810,24 @@ export interface components {
             type: "console_error" | "page_error" | "failed_request" | "http_error";
             url?: string;
         };
+        Item: {
+            /** Format: int64 */
+            calls: number;
+            /** Format: double */
+            cost_usd: number | null;
+            /** Format: int64 */
+            input_tokens: number;
+            model: string;
+            /** Format: int64 */
+            output_tokens: number;
+            purpose: string;
+        };
         Listing: {
             /** Format: date-time */
             created: string;
             experiment: string;
             name: string;
-            /** @enum {string} */
-            state: "importing" | "baseline" | "observing" | "proposing" | "awaiting_approval" | "building" | "validating" | "retesting" | "comparing" | "completed" | "stopped" | "cancelled";
+            state: string;
             summary: string;
         };
         Metrics: {
@@ -896,6 +918,7 @@ export interface components {
             planned: number;
             /** Format: int64 */
             seq: number;
+            state: string;
         };
         Rate: {
             /** Format: int64 */
@@ -1124,6 +1147,7 @@ export interface components {
             why?: string;
         };
         Tour: {
+            effect: components["schemas"]["Effect"];
             id: string;
             offers: components["schemas"]["Offer"][];
             path: components["schemas"]["StudyPathStep"][];
@@ -1192,13 +1216,6 @@ export interface components {
             source?: string;
             suggestion?: string;
         };
-        Weights: {
-            /** @description The study's weights, which every verdict uses */
-            frozen: components["schemas"]["StudyPopulation"];
-            saved?: components["schemas"]["StudyPopulation"];
-            /** @description Under the saved weights, if there are any */
-            scores: components["schemas"]["Score"][];
-        };
     };
     responses: {
         /** @description The data inside an HTML report */
@@ -1258,7 +1275,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ChecksRequestBody"];
+                "application/json": components["schemas"]["Study"];
             };
         };
         responses: {
@@ -1301,7 +1318,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Estimate"];
+                    "application/json": components["schemas"]["Forecast"];
                 };
             };
             /** @description A refusal */
@@ -1582,7 +1599,10 @@ export interface operations {
     };
     resume: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A new budget in dollars, for a run that spent its own */
+                budget?: number;
+            };
             header?: never;
             path: {
                 id: string;
@@ -2202,7 +2222,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Weights"];
+                    "application/json": components["schemas"]["Audience"];
                 };
             };
             /** @description A refusal */
@@ -2238,7 +2258,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Weights"];
+                    "application/json": components["schemas"]["Audience"];
                 };
             };
             /** @description A refusal */
@@ -2270,7 +2290,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Weights"];
+                    "application/json": components["schemas"]["Audience"];
                 };
             };
             /** @description A refusal */

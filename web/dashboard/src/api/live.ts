@@ -4,14 +4,14 @@ import { useEffect, useState } from "react";
 import { bundle } from "./bundle";
 import { api, body, byID } from "./client";
 import { signed } from "./token";
-import type { Event, Schemas, Step, Trial } from "./types";
+import type { Event, Step, Trial } from "./types";
 
 export const WALL_SIZE = 8;
 
 /** How many past events are read on joining, to fill the wall. */
 const BACKLOG = 150;
 const RETRY_MS = 1000;
-const REFRESH_MS = 2000;
+const REFRESH_MS = 1000;
 
 /** A user on the wall. */
 export interface Walker {
@@ -24,12 +24,11 @@ export interface Walker {
 }
 
 export interface Live {
-  progress: Schemas["Progress"];
   wall: Walker[];
   dropped: boolean;
 }
 
-const idle: Live = { progress: { seq: 0, planned: 0, done: 0, message: "" }, wall: [], dropped: false };
+const idle: Live = { wall: [], dropped: false };
 
 /** Users keep their places. A newcomer takes that of whoever has been still for longest, the finished first. */
 function seat(wall: Walker[], { type, trial, step, number = 0, seq }: Event): Walker[] {
@@ -42,14 +41,6 @@ function seat(wall: Walker[], { type, trial, step, number = 0, seq }: Event): Wa
   if (wall.length < WALL_SIZE) return [...wall, walker];
   const [leaver] = wall.toSorted((a, b) => Number(b.finished) - Number(a.finished) || a.seq - b.seq);
   return wall.map((w) => (w === leaver ? walker : w));
-}
-
-function advance(progress: Live["progress"], event: Event): Live["progress"] {
-  // The backlog was counted before we joined.
-  if (event.seq <= progress.seq) return progress;
-  if (event.type === "state")
-    return { seq: event.seq, planned: event.planned ?? 0, done: 0, message: event.message ?? "" };
-  return { ...progress, seq: event.seq, done: progress.done + Number(event.type === "trial") };
 }
 
 /** Calls update with each new view of the run, until the returned function is called. */
@@ -79,7 +70,6 @@ function follow(id: string, update: (live: Live, event?: Event) => void): () => 
       const progress = await body(api.GET("/api/experiments/{id}/progress", byID(id))).catch(reconnect);
       if (!progress) return;
       after ??= Math.max(0, progress.seq - BACKLOG);
-      publish({ progress });
     }
     hangUp();
     // A browser allows six connections to a server, so a hidden tab gives its own up.
@@ -90,7 +80,7 @@ function follow(id: string, update: (live: Live, event?: Event) => void): () => 
     stream.onmessage = ({ data }) => {
       const event: Event = JSON.parse(data);
       after = event.seq;
-      publish({ progress: advance(live.progress, event), wall: seat(live.wall, event) }, event);
+      publish({ wall: seat(live.wall, event) }, event);
     };
   }
 
@@ -113,7 +103,7 @@ export function useLive(id: string): Live {
       clearTimeout(refresh);
       refresh = setTimeout(() => {
         refresh = undefined;
-        client.invalidateQueries({ queryKey: ["stored"] });
+        client.invalidateQueries({ queryKey: ["stored"] }, { cancelRefetch: ms < REFRESH_MS });
       }, ms);
     };
     const stop = follow(id, (next, event) => {

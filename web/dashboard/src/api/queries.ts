@@ -20,6 +20,12 @@ export const useExperiment = (id: string) =>
     queryFn: () => bundle?.experiment ?? body(api.GET("/api/summary", byExperiment(id))),
   });
 
+export const useProgress = (id: string) =>
+  useQuery({
+    queryKey: ["stored", "progress", id],
+    queryFn: () => body(api.GET("/api/experiments/{id}/progress", byID(id))),
+  });
+
 export const useStudy = (id: string) =>
   useQuery({
     queryKey: ["study", id],
@@ -51,7 +57,7 @@ export const trialQuery = (id: string) =>
 export const useWeights = (id: string) =>
   useQuery({
     queryKey: ["stored", "weights", id],
-    queryFn: async (): Promise<Schemas["Weights"]> =>
+    queryFn: async (): Promise<Schemas["Audience"]> =>
       bundle
         ? { frozen: bundle.study.population ?? {}, scores: bundle.experiment.scores }
         : body(api.GET("/api/weights", byExperiment(id))),

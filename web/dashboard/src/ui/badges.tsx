@@ -1,6 +1,6 @@
 import { BadgeCheck, Check, CircleDashed, type LucideIcon, Minus, Scale, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Evidence, State, Suggestion, Trial } from "../api/types";
+import type { Evidence, Suggestion, Trial } from "../api/types";
 import { evidenceMeans, isRunning, named } from "../words";
 
 const tones = {
@@ -22,7 +22,7 @@ export function Badge({ tone = "plain", children }: { tone?: Tone; children: Rea
 
 export const Pulse = () => <span className="size-1.5 rounded-full bg-current motion-safe:animate-pulse" />;
 
-export function StateBadge({ state }: { state: State }) {
+export function StateBadge({ state }: { state: string }) {
   const idle = state === "awaiting_approval" ? "accent" : state === "stopped" ? "unsure" : "plain";
   return (
     <Badge tone={isRunning(state) ? "good" : idle}>

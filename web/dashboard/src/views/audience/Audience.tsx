@@ -30,7 +30,7 @@ function shares(weights: Weights | undefined, ids: string[]): Weights {
   return Object.fromEntries(ids.map((id, i) => [id, (100 * (given[i] ?? 0)) / total]));
 }
 
-function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Weights"]) {
+function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
   const who = useWho(e.experiment);
   const run = (part: "persona" | "behaviour") => [...new Set(strataOf(e.metrics).map((m) => m[part] ?? ""))];
   const asShares = (p: Population) => ({

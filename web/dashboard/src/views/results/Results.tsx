@@ -39,7 +39,7 @@ export function Results({ e }: { e: Experiment }) {
       {findings.length > 0 && (
         <Section
           title={anyFailed && costly.length > 0 ? "Why users failed" : "What got in the way"}
-          lead={e.variants.length > 1 && `On ${quoted(variant)}.`}
+          lead={[e.variants.length > 1 && `On ${quoted(variant)}.`, e.diagnosis].filter(Boolean).join(" ")}
           aside={
             <a className="link" href={viewHref(e.experiment, "findings", { variant })}>
               All findings

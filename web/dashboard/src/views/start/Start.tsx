@@ -9,7 +9,7 @@ import { Button } from "../../ui/inputs";
 import { View } from "../../ui/layout";
 import { Shell } from "../../ui/Shell";
 import { Await, Failure } from "../../ui/states";
-import { count, dollars, duration } from "../../words";
+import { count, dollars } from "../../words";
 import { Apps } from "./Apps";
 import { again, blank, type Draft, lacks, toStudy } from "./draft";
 import { Preview } from "./Preview";
@@ -135,7 +135,7 @@ function Run({ draft }: { draft: Draft }) {
         Run the study
       </Button>
       <p role="status" className="min-h-5 text-center text-sm text-soft">
-        {missing ?? (data && `Up to ${count(data.trials, "trial")} · about ${duration(data.duration_ms)} · ${cost}`)}
+        {missing ?? (data && `Up to ${count(data.trials, "trial")} · ${cost}`)}
       </p>
     </div>
   );

@@ -32,7 +32,7 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
   const checks = task.expect?.length ? task.expect : [{ text: "" }];
   const written = checks.filter((c) => Object.values(c).some(Boolean));
   const suggest = useMutation({
-    mutationFn: () => body(api.POST("/api/checks", { body: { app: app ?? "", goal: task.goal } })),
+    mutationFn: () => body(api.POST("/api/checks", { body: { variants: [{ app: app ?? "" }], tasks: [{ goal: task.goal }] } })),
   });
   const offers = suggest.data?.offers.filter(
     (o) => !checks.some((c) => (o.text ? c.text === o.text : c.url === o.url)),

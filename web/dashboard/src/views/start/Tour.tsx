@@ -76,7 +76,7 @@ interface WalkProps {
 const takesText = ({ field }: Control) =>
   field && !["checkbox", "radio", "submit", "button", "file"].includes(field.type);
 
-function Walk({ tour: { id, screen, picture, path, offers }, onMove, onFinish }: WalkProps) {
+function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onFinish }: WalkProps) {
   const [field, setField] = useState<Control>();
   const [picked, pick] = useState<string>();
   const move = useMutation({
@@ -131,7 +131,7 @@ function Walk({ tour: { id, screen, picture, path, offers }, onMove, onFinish }:
         </div>
       </div>
       <div className="flex flex-col gap-5 p-6 text-sm">
-        <Failure error={move.error} />
+        <Failure error={move.error ?? (effect.refused ? new Error(effect.refused) : null)} />
         {field && <Entry key={field.id} control={field} onEnter={act} />}
         {screen.dialog && (
           <div className="grid grid-cols-2 gap-2 rounded-xl bg-accent-wash p-4">

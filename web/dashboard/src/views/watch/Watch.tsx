@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { bundle } from "../../api/bundle";
 import type { Live } from "../../api/live";
+import { useProgress } from "../../api/queries";
 import type { Experiment, State } from "../../api/types";
 import { viewHref } from "../../route";
 import { Badge, Pulse } from "../../ui/badges";
@@ -42,7 +43,7 @@ export function Watch({ e, live }: { e: Experiment; live: Live }) {
 }
 
 function Running({ e, live }: { e: Experiment; live: Live }) {
-  const { planned, done, message } = live.progress;
+  const { planned = 0, done = 0, message } = useProgress(e.experiment).data ?? {};
   const lead =
     planned > 0
       ? `${count(done, "trial")} finished, of at most ${planned.toLocaleString("en")}.`

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { bundle } from "../../api/bundle";
 import { api, body, byID, useAction } from "../../api/client";
 import type { Experiment } from "../../api/types";
@@ -19,8 +20,9 @@ export function Cancel({ e }: { e: Experiment }) {
 
 /** Says why a run ended early, and offers to go on. It shows nothing for any other run. */
 export function Interruption({ e }: { e: Experiment }) {
+  const [budget, setBudget] = useState("");
   const resume = useAction(
-    () => body(api.POST("/api/experiments/{id}/resume", byID(e.experiment))),
+    () => body(api.POST("/api/experiments/{id}/resume", { params: { path: { id: e.experiment }, query: { budget: Number(budget) } } })),
     () => go(viewHref(e.experiment, "watch")),
   );
   if (e.state !== "stopped" && e.state !== "cancelled") return null;
@@ -35,6 +37,9 @@ export function Interruption({ e }: { e: Experiment }) {
             {e.reason || "The trials that had finished are kept."}
           </span>
         </p>
+        {!bundle && e.state === "stopped" && e.cost_usd !== 0 && (
+          <input className="field w-40" type="number" min={0} step="any" aria-label="New budget, in dollars" placeholder="New budget, $" value={budget} onChange={({ target }) => setBudget(target.value)} />
+        )}
         {!bundle && (
           <Button className="button-primary" busy={resume.isPending} onClick={() => resume.mutate()}>
             Resume
