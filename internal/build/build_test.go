@@ -54,6 +54,10 @@ export const Button = (props) => <button className={clsx("bg-brand", ["p-4"])} {
 		"a cloned element": {viteApp.with(files{"src/App.tsx": `import { cloneElement } from "react";
 const Slot = ({ children }) => cloneElement(children, { className: "bg-brand p-4" });
 export default () => <Slot><button>Order</button></Slot>;`}), kindVite, []string{"src/App.tsx:3:28", "src/App.tsx:3:22"}},
+		"an element that a later render took over": {viteApp.with(files{"src/App.tsx": `import { useLayoutEffect, useState } from "react";
+export default () => { const [late, set] = useState(false); useLayoutEffect(() => set(true), []);
+  return late ? <button className="bg-brand p-4">Order</button>
+    : <button>Wait</button> };`}), kindVite, []string{"src/App.tsx:3:17"}},
 		"in a sub-folder, with BOM and CRLF": {asOnWindows, kindVite, []string{"web/src/App.tsx:2:10"}},
 		"Tailwind 3":                         {tailwind3App, kindVite, []string{"src/App.tsx:2:10"}},
 		"Tailwind 3 and 4 mixed": {

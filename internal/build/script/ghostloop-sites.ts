@@ -13,6 +13,10 @@ interface Site {
 
 interface Fiber {
   return: Fiber | null;
+  child: Fiber | null;
+  sibling: Fiber | null;
+  alternate: Fiber | null;
+  stateNode: { current?: Fiber } | null;
   elementType: unknown;
   memoizedProps: Record<string, unknown> | string | null;
 }
@@ -33,9 +37,22 @@ function fiberOf(element: Element): Fiber | undefined {
   return Object.entries(element).find(([key]) => key.startsWith("__reactFiber$"))?.[1];
 }
 
+/**
+ * Lists a fiber and its ancestors as they are on screen, innermost first. React keeps two of each, and an element
+ * may point to the one from the render before. Only the way down from the root is sure.
+ */
+function lineage(fiber: Fiber): Fiber[] {
+  if (!fiber.return) return [fiber.stateNode?.current ?? fiber];
+  const above = lineage(fiber.return);
+  let child = above[0]?.child;
+  while (child && child !== fiber && child !== fiber.alternate) child = child.sibling;
+  above.unshift(child ?? fiber);
+  return above;
+}
+
 /** A parent that clones its child, as Radix's asChild does, gives it new props but still holds the original. */
-function beforeCloning(fiber: Fiber): Written | undefined {
-  const props = fiber.return?.memoizedProps;
+function beforeCloning(fiber: Fiber, parent?: Fiber): Written | undefined {
+  const props = parent?.memoizedProps;
   const children = [typeof props === "object" ? props?.children : null].flat() as (ReactElement<object> | null)[];
   const [original, ...others] = children.filter((child) => child?.type === fiber.elementType);
   return original && others.length === 0 ? written.get(original.props) : undefined;
@@ -43,14 +60,16 @@ function beforeCloning(fiber: Fiber): Written | undefined {
 
 function* positions(start: Element): Generator<unknown> {
   for (let element: Element | null = start; element; element = element.parentElement) {
-    let fiber: Fiber | null | undefined = fiberOf(element);
-    if (!fiber) {
+    const own = fiberOf(element);
+    if (!own) {
       yield element.getAttribute(attribute);
       continue;
     }
-    for (; fiber; fiber = fiber.return) {
+    const fibers = lineage(own);
+    for (const [i, fiber] of fibers.entries()) {
       const props = fiber.memoizedProps;
-      if (props && typeof props === "object") yield written.get(props) ?? props[attribute] ?? beforeCloning(fiber);
+      if (props && typeof props === "object")
+        yield written.get(props) ?? props[attribute] ?? beforeCloning(fiber, fibers[i + 1]);
     }
     return;
   }
