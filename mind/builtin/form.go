@@ -155,10 +155,10 @@ func (p *pursuit) pending(s *scene, o *option) bool {
 	switch {
 	case o.Disabled || p.failed[spotOf(s, o)] > 0:
 		return false
+	case f.Type == "file":
+		return len(p.Files) > 0 && e == nil
 	case e != nil:
 		return e.tries < 3 && o.blank() && !o.opensList() && (e.round < sh.rejections || e.tries < 2) || p.faulted(s, o)
-	case f.Type == "file":
-		return len(p.Files) > 0
 	case !o.blank():
 		wanted := p.stated(o)
 		return wanted != "" && split(f.Value).String() != split(wanted).String() && !f.ReadOnly || p.faulted(s, o)
