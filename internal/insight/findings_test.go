@@ -106,6 +106,12 @@ func TestUX(t *testing.T) {
 			w.targets[spot{"Home", "Journal"}] = "Article"
 			w.users(6, "Journal", "Buy", "Pay", "Name", "Confirm")
 		}, nil, ""},
+		{"nor is a longer way to the same control", func(w *world) {
+			w.screen("Departments", "Shop>Goods")
+			w.targets[spot{"Home", "Journal"}] = "Departments"
+			w.users(6, slices.Concat([]string{"Journal"}, theWay)...)
+		}, nil, ""},
+		{"waiting in vain", func(w *world) { w.users(6, "Shop", "wait", "wait", "give_up") }, []string{"gave_up Goods 6/6"}, "waited"},
 		{"side goals are not the design's fault", func(w *world) {
 			each(w.users(6, "Journal", "give_up"), func(t *trace.Trial) { t.Steps[0].Aside, t.Steps[1].Aside = true, true })
 			each(w.users(6, slices.Concat([]string{"Journal", "back"}, theWay)...), func(t *trace.Trial) { t.Steps[0].Aside = true })

@@ -324,12 +324,22 @@ func (j *journey) end() {
 			culprit = claim
 		}
 	case culprit != nil:
-	case right.key != "" && (t.Ending != trace.EndMaxSteps || j.scrolls() > 0):
+	case right.key != "" && !waited(t) && (t.Ending != trace.EndMaxSteps || j.scrolls() > 0):
 		culprit = j.miss(n, right, hop{})
 	default:
 		culprit = j.add(trace.KindGaveUp, here, n, hop{})
 	}
 	culprit.blamed = true
+}
+
+// waited reports whether the last thing that a user did, before any giving up, was to wait.
+func waited(t *trace.Trial) bool {
+	for _, s := range slices.Backward(t.Steps) {
+		if s.Action != trace.GiveUp {
+			return s.Action == trace.Wait
+		}
+	}
+	return false
 }
 
 // culprit picks the incident that the user never got over, or nil if there is none.

@@ -87,6 +87,9 @@ func (s story) trouble() string {
 		if commonest(s.incidents, func(i *incident) trace.Ending { return i.trial.Ending }) == trace.EndMaxSteps {
 			return fmt.Sprintf("%s ran out of steps on %s.", s.users, s.where)
 		}
+		if 2*len(filter(s.incidents, func(i *incident) bool { return waited(i.trial) })) > len(s.incidents) {
+			return fmt.Sprintf("%s gave up on %s, where they waited for something to load.", s.users, s.where)
+		}
 		return fmt.Sprintf("%s gave up on %s.%s", s.users, s.where, s.tried())
 	}
 	return fmt.Sprintf("%s on %s is the way on, but %s passed it over%s%s.",

@@ -53,7 +53,7 @@ func findWay(s study.Study, a *atlas, trials []*trace.Trial, others []*atlas) wa
 	if !w.whole {
 		consider(a.search(start, checks))
 	}
-	w.mark(winners)
+	w.mark(a, winners)
 	return w
 }
 
@@ -225,7 +225,7 @@ func (a *atlas) search(start string, checks []study.Check) way {
 }
 
 // mark works out which hops every user needs, and adds the other routes that winners took.
-func (w *way) mark(winners [][]*trace.Step) {
+func (w *way) mark(a *atlas, winners [][]*trace.Step) {
 	w.right, w.sound = map[string][]hop{}, map[spot]bool{}
 	for i, h := range w.hops {
 		w.sound[h.spot] = true
@@ -243,7 +243,9 @@ func (w *way) mark(winners [][]*trace.Step) {
 				continue
 			}
 			if right := w.right[s.Screen]; len(right) > 0 {
-				branched = !takes(moves, right[len(right)-1])
+				// Taking the same link from the next screen's header is a recovery, not another route.
+				framed := filter(moves[i+1:], func(later *trace.Step) bool { return inFrame(a.control(spotOf(later))) })
+				branched = !takes(framed, right[len(right)-1])
 			} else if branched {
 				w.right[s.Screen] = []hop{hopOf(s)}
 			}
