@@ -99,6 +99,8 @@ func differs(change trace.Change, was, now trace.Control) bool {
 		return says(now, change.Value) && (now.Name != was.Name || !says(was, change.Value))
 	case source.Colour:
 		return recoloured
+	case source.Order:
+		return now.ID != was.ID || now.Box != was.Box
 	case source.Show:
 		return true // it may have been hidden only on another device
 	}
