@@ -35,6 +35,9 @@ func (d *draft) restyle(t *target, css string) error {
 		return err
 	}
 	own := rule{condition: condition, declarations: declarations(css)}
+	for _, element := range t.chain[:level+1] {
+		d.yieldImportant(element, own.declarations)
+	}
 	inked := func(element *node) []*node {
 		if !strings.Contains(css, " color:") {
 			return nil
@@ -138,7 +141,6 @@ func (d *draft) writeStyle(at styled, rules []rule) {
 		case r.condition != "":
 			members = append(members, "...("+r.condition+" && { "+strings.Join(jsMembers(r.declarations), ", ")+" })")
 		default:
-			d.yieldImportant(at.element, r.declarations)
 			plain = append(plain, r.declarations...)
 		}
 	}
