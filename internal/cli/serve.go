@@ -12,16 +12,15 @@ import (
 
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/internal/mcp"
+	"github.com/ghostloop/ghostloop/internal/server"
 	"github.com/ghostloop/ghostloop/samples"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
 type dashboardFlags struct {
-	Addr, Token string
-	Offered     []string
-	Ready       func(string)
-	noOpen      bool
+	server.Options
+	noOpen bool
 }
 
 func addDashboardFlags(cmd *cobra.Command) *dashboardFlags {
@@ -46,7 +45,7 @@ func (e *env) dashboard(ctx context.Context, c *ghostloop.Client, f *dashboardFl
 			go func() { _ = browser.OpenURL(url + view) }()
 		}
 	}
-	return context.Cause(ctx)
+	return server.Serve(ctx, c, f.Options)
 }
 
 func (e *env) serve() *cobra.Command {
