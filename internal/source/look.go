@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/ghostloop/ghostloop/trace"
 )
 
 const roomForWords = "display: inline-flex; align-items: center; gap: 6px; width: auto; padding-inline: 10px; white-space: nowrap"
@@ -24,12 +22,15 @@ var fills = map[string]string{
 }
 
 // look returns the CSS for an operation. Sizes are relative to the control as it was seen, so that they always differ.
-func (p *Project) look(control trace.Control, op, value string) string {
+func (p *Project) look(t *target, op, value string) string {
 	switch op + " " + value {
 	case "emphasis strong":
-		css := p.brand() + "; font-weight: 600; opacity: 1"
-		if control.Emphasis < 0.05 && control.Name != "" && control.Box.H < 32 { // a bare link needs room for its fill
-			css += "; padding: 8px 16px; border-radius: 8px; height: auto"
+		css := p.brand() + "; font-weight: 600; text-decoration: none; opacity: 1"
+		if t.Emphasis < 0.05 && t.Name != "" && t.Box.H < 32 { // a bare link needs room for its fill
+			css += "; padding: 8px 16px; height: auto"
+		}
+		if t.Emphasis < 0.05 && !slices.ContainsFunc(t.chain, isShaped) {
+			css += "; border-radius: 8px"
 		}
 		return css
 	case "emphasis quiet":
@@ -41,7 +42,7 @@ func (p *Project) look(control trace.Control, op, value string) string {
 	case "size smaller":
 		return "zoom: 0.8"
 	case "spacing roomy":
-		return fmt.Sprintf("padding-block: 12px; min-height: %.0fpx; align-content: center", control.Box.H+16)
+		return fmt.Sprintf("padding-block: 12px; min-height: %.0fpx; align-content: center", t.Box.H+16)
 	case "spacing tight":
 		return "padding-block: 2px; height: auto; min-height: 0; align-self: center"
 	case "spacing apart":
@@ -49,11 +50,15 @@ func (p *Project) look(control trace.Control, op, value string) string {
 	case "layout full-width":
 		return "display: flex; align-items: center; justify-content: center; box-sizing: border-box; width: 100%; max-width: none; grid-column: 1 / -1"
 	case "layout pinned":
-		return fmt.Sprintf("position: fixed; top: auto; bottom: 16px; z-index: 40; width: %.0fpx; max-width: calc(100vw - 32px); box-shadow: 0 4px 16px #0004", math.Ceil(control.Box.W))
+		return fmt.Sprintf("position: fixed; top: auto; bottom: 16px; z-index: 40; width: %.0fpx; max-width: calc(100vw - 32px); box-shadow: 0 4px 16px #0004", math.Ceil(t.Box.W))
 	case "hide ":
 		return "display: none"
 	}
 	return filled(cmp.Or(fills[value], fills["blue"]))
+}
+
+func isShaped(element *node) bool {
+	return strings.Contains(element.get("openingElement").source(), "rounded")
 }
 
 // filled is a fill, with whichever of white and near-black reads better on it.
@@ -76,41 +81,49 @@ func luminance(hex string) float64 {
 }
 
 var (
-	fillInSource = regexp.MustCompile(`[\s"'\x60](?:bg|from)-(?:\[(#[[:xdigit:]]{6})\]|([a-z]+)-[5-9]00|(primary))[\s"'\x60]|(?i:background(?:-?color)?|--(?:brand|accent|primary)[\w-]*):\s*["']?(#[[:xdigit:]]{6})\b`)
-	themePrimary = regexp.MustCompile(`--primary:\s*([^;]+);`)
+	fillInSource = regexp.MustCompile(`[\s"'\x60](?:bg|from)-(?:\[(#[[:xdigit:]]{6})\]|([a-z]+)-[5-9]00|([a-z][\w-]*))[\s"'\x60]|(?i:background(?:-?color)?|--(?:brand|accent|primary)[\w-]*):\s*["']?(#[[:xdigit:]]{6})\b`)
+	themeColour  = regexp.MustCompile(`--(?:color-)?([\w-]+):\s*([^;}]+)`)
+	hexColour    = regexp.MustCompile(`^#[[:xdigit:]]{6}$`)
 )
 
-// brand returns the fill that the app uses most, of those that have any colour to them.
+// brand returns the fill that the app uses most, of its theme's primary and those that have any colour to them.
 func (p *Project) brand() string {
 	if p.brandFill != "" {
 		return p.brandFill
 	}
-	texts, primary := []string{}, ""
+	texts, theme := slices.Collect(maps.Values(p.texts)), map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(p.tree)) {
 		if strings.HasSuffix(name, ".css") {
 			texts = append(texts, string(p.tree[name]))
-			if m := themePrimary.FindSubmatch(p.tree[name]); m != nil && strings.Contains(string(p.tree[name]), "--primary-foreground") {
-				primary = "background: var(--primary); color: var(--primary-foreground)"
-				if !strings.ContainsAny(string(m[1]), "#(") { // Tailwind 3 themes hold bare HSL numbers
-					primary = "background: hsl(var(--primary)); color: hsl(var(--primary-foreground))"
+			for _, m := range themeColour.FindAllStringSubmatch(string(p.tree[name]), -1) {
+				if theme[m[1]] == "" && !strings.HasPrefix(m[2], "var(") { // the light theme comes first
+					theme[m[1]] = strings.TrimSpace(m[2])
 				}
 			}
-		} else {
-			texts = append(texts, p.texts[name])
 		}
+	}
+	primary := ""
+	if fill, ink := theme["primary"], theme["primary-foreground"]; fill != "" && ink != "" {
+		primary = "background: " + cssColour(fill) + "; color: " + cssColour(ink)
 	}
 	votes := map[string]int{filled(fills["blue"]): 0}
 	for _, text := range texts {
 		for _, m := range fillInSource.FindAllStringSubmatch(text, -1) {
-			if hex := strings.ToLower(cmp.Or(m[1], m[4], fills[m[2]])); hex != "" {
-				if c := channels(hex); slices.Max(c)-slices.Min(c) > 0.2 && luminance(hex) < 0.7 {
-					votes[filled(hex)]++
-				}
-			} else if m[3] != "" && primary != "" {
+			if hex := strings.ToLower(cmp.Or(m[1], m[4], fills[m[2]], theme[m[3]])); m[3] == "primary" && primary != "" {
 				votes[primary]++
+			} else if hexColour.MatchString(hex) && slices.Max(channels(hex))-slices.Min(channels(hex)) > 0.2 && luminance(hex) < 0.7 {
+				votes[filled(hex)]++
 			}
 		}
 	}
 	p.brandFill = slices.MaxFunc(slices.Sorted(maps.Keys(votes)), func(a, b string) int { return votes[a] - votes[b] })
 	return p.brandFill
+}
+
+// cssColour completes the bare HSL numbers that Tailwind 3 themes hold.
+func cssColour(value string) string {
+	if value = squeeze(value); strings.HasSuffix(value, "%") {
+		return "hsl(" + value + ")"
+	}
+	return value
 }

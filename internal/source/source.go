@@ -212,7 +212,7 @@ func (d *draft) change(t *target, op, value string) error {
 	if value == "row" || value == "column" {
 		return d.arrange(t, value)
 	}
-	return d.restyle(t, d.look(t.Control, op, value))
+	return d.restyle(t, d.look(t, op, value))
 }
 
 // checkValue returns a change's value, tidied.

@@ -76,6 +76,7 @@ func TestEditsAreWrittenAsADeveloperWould(t *testing.T) {
 		{`<a className="!bg-white !mt-2 text-black!">Go</a>`, "colour dark", `className="bg-white !mt-2 text-black"`},
 		{`<a><b className="text-gray-400">Go</b></a>`, "colour dark", `<b className="text-gray-400" style={{ color: "inherit" }}>`},
 		{`<p className="bg-[#0A7B83] bg-gray-500"><a>Go</a></p>`, "emphasis strong", `background: "#0a7b83", color: "#ffffff"`},
+		{"<a className='bg-primary'>Go</a>\n-- a.css\n:root { --primary: 20 70% 40%; --primary-foreground: #fff }", "colour brand", `background: "hsl(20 70% 40%)", color: "#fff"`},
 		{"<a\r\n  href='/'\r\n>Go</a>", "hide", "  href='/'\r\n  style={{ display: \"none\" }}\r\n>"},
 		{"<p>\n  {/* a */}\n  <a>Go</a>\n  <hr />\n</p>", "order later", "<p>\n  <hr />\n  {/* a */}\n  <a>Go</a>\n</p>"},
 	} {
