@@ -14,10 +14,10 @@ const endOfPage = 99
 
 // forage is the search of one screen: take what is good enough, else look further, go back, guess or leave.
 func (p *pursuit) forage(s *scene) *move {
-	here, best := p.visit(s), p.read(s)
-	if m := p.stopIfAnswered(s, best); m != nil {
+	if m := p.stopIfAnswered(s); m != nil {
 		return m
 	}
+	here, best := p.visit(s), p.read(s)
 	// Hopes fall as the page goes on.
 	if best.worth >= max(fallback-8, goodEnough-6*float64(here.scrolls)) {
 		return p.take(s, best)
@@ -186,7 +186,8 @@ func (p *pursuit) turnBack(s *scene, best *option) *move {
 	}
 	// Someone who has come to the right place to do something tries what is there before leaving.
 	here := p.visit(s)
-	if here.via != nil && here.via.worth >= likely && !p.goal.flows.any(seek) && here.guesses < 3 && best.worth >= worthATry && !best.chrome() {
+	if here.via != nil && here.via.worth >= goodEnough && !p.goal.flows.any(seek) && best.worth >= worthATry && !best.chrome() &&
+		(here.guesses < 3 || best.primary()) {
 		return nil
 	}
 	m := p.wayBack(s)
@@ -236,11 +237,12 @@ func (p *pursuit) stopIfFinished(s *scene) *move {
 }
 
 // stopIfAnswered ends a search for information on a page that speaks of what was sought.
-func (p *pursuit) stopIfAnswered(s *scene, best *option) *move {
-	if !p.goal.flows.any(seek) || p.conviction < goodEnough || best.worth >= min(p.conviction, expected) || !s.hasProse() {
+func (p *pursuit) stopIfAnswered(s *scene) *move {
+	spoken := s.text.share(slices.Concat(p.goal.things...)) >= 0.5+0.4*p.Persona.Reading
+	if !p.goal.flows.any(seek) || p.conviction < goodEnough || !spoken || !s.hasProse() {
 		return nil
 	}
-	if s.text.share(slices.Concat(p.goal.things...)) < 0.5+0.4*p.Persona.Reading || best.worth >= likely {
+	if s.lookAgain(); s.best().worth >= min(p.conviction, likely) {
 		return nil
 	}
 	return act(trace.Done, trace.CauseSatisfied, "This page tells me what I wanted to know.")

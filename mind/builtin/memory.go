@@ -203,7 +203,7 @@ func (p *pursuit) advance(s *scene, last *step) {
 		p.registered = p.registered || is(signUp) || p.goal.flows.any(signUp)
 		p.finished = p.goal.flows.any(signUp, logIn) && !p.goal.flows.any(buy, add, book, commit, keep) && len(p.goal.things) == 0
 		p.underway = p.finished || p.added > 0
-	case sent || is(commit, buy, book, keep, subscribe) && (p.underway || !moved):
+	case sent || is(commit, buy, book, keep, subscribe) && (p.underway || !moved && !o.chrome()):
 		p.underway = true
 		p.finished = praised || !is(onward, checkout) && !p.goal.shops() && !p.goal.flows.any(seek, book)
 	case is(book) && p.goal.flows.any(book) && !o.chrome():

@@ -23,18 +23,17 @@ func (p *pursuit) answerDialog(s *scene) *move {
 
 // waitOut sits through a splash screen, or the work that a click set off.
 func (p *pursuit) waitOut(s *scene) *move {
-	bare := s.first(func(o *option) bool { return o.CoveredBy == "" }) == nil
+	bare := p.visit(s).scrolls == 0 && s.first(func(o *option) bool { return o.CoveredBy == "" }) == nil
 	loading := s.Busy || s.cues.any(cueLoading) && (p.last == nil || p.waits > 0 || newCues(p.last.scene, s).any(cueLoading))
-	most := 3 + int(4*p.Persona.Patience)
 	switch {
 	case bare && (len(p.trail) == 1 || loading):
 	case bare && p.awaited && p.inFlow(s) && !s.cues.any(cueSuccess):
 	case loading && p.awaited && s.best().worth < expected && p.waits < 3:
-	case loading && p.last == nil && s.best().worth < goodEnough:
+	case loading && p.last == nil && s.best().worth < fallback:
 	default:
 		return nil
 	}
-	if p.waits >= most {
+	if p.waits >= 2+int(4*p.Persona.Patience) {
 		return nil
 	}
 	p.waits++

@@ -73,7 +73,7 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 		return worth * 0.2 // it smells of the part of the goal that is met
 	case inFlow && (o.chrome() || !o.primary() && !o.fresh):
 		return worth * 0.45
-	case o.primary() && !o.chrome() && o.twins == 0 && (inFlow || o.fresh):
+	case o.primary() && !o.chrome() && o.twins == 0 && (inFlow || o.fresh || len(p.trail) > 1 && !p.goal.flows.any(seek)):
 		return max(worth, fallback-12) // the big button usually leads on, whatever it says
 	}
 	return worth
@@ -98,7 +98,7 @@ func (p *pursuit) expectation(s *scene, o *option) (float64, string) {
 	case filled && p.submits(s, o):
 		return certain, "That's filled in, so %s."
 	case is(signUp, logIn, account):
-		return p.entrance(o), "%s should get me in."
+		return p.entrance(s, o), "%s should get me in."
 	case is(keep) && flows.any(keep), is(subscribe) && flows.any(subscribe), is(book) && flows.any(book):
 		return p.forItem(s, o), "%s is what I came to do."
 	case is(add, buy) && p.goal.shops() && p.wantsMore(o):
@@ -132,7 +132,7 @@ func (p *pursuit) expectation(s *scene, o *option) (float64, string) {
 }
 
 // entrance is the worth of a way to sign up or log in.
-func (p *pursuit) entrance(o *option) float64 {
+func (p *pursuit) entrance(s *scene, o *option) float64 {
 	is, flows := o.senses.any, p.goal.flows
 	switch {
 	case is(signUp) && (flows.any(signUp) && !p.registered || p.lockedOut && !flows.any(logIn)):
@@ -141,7 +141,7 @@ func (p *pursuit) entrance(o *option) float64 {
 		return certain
 	case flows.any(signUp, logIn):
 		return goodEnough
-	case is(logIn) && p.hasPassword() && !p.underway:
+	case is(logIn) && !p.underway && (p.hasPassword() || o.primary() && !o.chrome() && len(s.options) <= 4 && !s.MoreBelow):
 		return likely
 	case is(logIn, signUp) && !flows.any(seek):
 		return worthATry + 6
