@@ -95,7 +95,7 @@ func fieldKind(o *option) sense {
 	switch {
 	case f.Type == "password" && labelled != kindCode && labelled != "security_code":
 		return kindPassword
-	case f.Type == "search" || o.Role == "searchbox":
+	case f.Type == "search" || o.Role == "searchbox" || kindOfLabel(split(f.Placeholder)) == search && o.Role != "combobox":
 		return search
 	case f.Type == "email", labelled == "" && strings.Contains(f.Placeholder, "@"):
 		return kindEmail

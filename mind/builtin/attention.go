@@ -162,7 +162,7 @@ func (p *pursuit) glance(s *scene) {
 		o.visible = p.roll("obscure", o.Key, look) >= p.obscurity(o)
 		o.noticed = o.visible
 		// Skimming does not depend on the label, so that rewording a control moves nobody's eye.
-		standsOut := o.primary() || o.fresh || o.Field != nil || o.priced() && naming(o.label, p.goal.things) == 1
+		standsOut := o.primary() || o.fresh || o.Field != nil || o.priced() && naming(o.label, p.goal.things) == 1 || p.singledOut(s, o)
 		if o.visible && !intent && !standsOut && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
 			o.noticed = false
 		}

@@ -75,6 +75,14 @@ func (s *scene) sender(field *option) *option {
 	return s.first(func(o *option) bool { return after(o) && o.leadsOn() })
 }
 
+// filters reports whether a field belongs to a bar that narrows a list: it has a search box, and nothing to send it.
+func (s *scene) filters(field *option) bool {
+	beside := s.all(func(o *option) bool { return o.Form == field.Form && o.Form != "" })
+	return slices.ContainsFunc(beside, isSearchBox) && !slices.ContainsFunc(beside, func(o *option) bool {
+		return o.Field == nil && (o.primary() || o.senses.any(search, onward, commit, book))
+	})
+}
+
 // submits reports whether a control looks like the way to send what the user has filled in.
 func (p *pursuit) submits(s *scene, o *option) bool {
 	if o.Field != nil || o.ticks() || o.twins > 1 || o.senses.any(retreat, shut, undo, sideshow) {
@@ -125,6 +133,8 @@ func (p *pursuit) formWorth(s *scene, field *option) float64 {
 	case logsIn && (p.lockedOut || flows.any(signUp) && !p.registered):
 		return 0
 	case sends.any(signUp) && flows.any(logIn) && !flows.any(signUp):
+		return 0
+	case s.filters(field):
 		return 0
 	case sh.begun && sh.form == field.Form && !field.chrome():
 		return certain

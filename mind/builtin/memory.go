@@ -20,6 +20,8 @@ type memory struct {
 	// waits counts the waits in a row, and awaited is set if they follow a click that may take time.
 	waits   int
 	awaited bool
+	// vainWaits counts those that changed nothing.
+	vainWaits int
 	// backIsDead is set once the browser's Back has done nothing.
 	backIsDead bool
 	// annoyance builds up with setbacks, and grievance is the worst of them in the user's words.
@@ -105,7 +107,10 @@ func (u *user) learn(s *scene, effect *trace.Effect) {
 		return
 	}
 	if last.Verb != trace.Wait {
-		u.waits, u.awaited = 0, last.Verb == trace.Click && last.cause != trace.CauseLost && effect.Changed
+		u.waits, u.vainWaits = 0, 0
+		u.awaited = last.Verb == trace.Click && last.cause != trace.CauseLost && effect.Changed
+	} else if !effect.Changed {
+		u.vainWaits++
 	}
 	u.annoy(tabCost*float64(max(0, effect.Keys-freeTabs)), "Everything takes so many presses of Tab")
 
@@ -124,6 +129,8 @@ func (u *user) learn(s *scene, effect *trace.Effect) {
 	case last.Verb == trace.Scroll && !effect.Changed:
 		here.scrolls, here.depth, here.lead = endOfPage, 0, nil
 	case last.target == nil || last.Verb == trace.Scroll:
+	case effect.Refused != "" && s.Dialog != nil:
+		delete(last.by.taken, spotOf(last.scene, last.target)) // the dialog came first
 	case effect.Refused != "":
 		u.fail(last, deadCost, "I can't get at "+last.target.called())
 	case last.Verb != trace.Click && last.Verb != trace.Hover:

@@ -33,7 +33,7 @@ func (p *pursuit) waitOut(s *scene) *move {
 	default:
 		return nil
 	}
-	if p.waits >= 2+int(4*p.Persona.Patience) {
+	if p.waits >= 2+int(4*p.Persona.Patience) || p.vainWaits > 0 && !bare || p.vainWaits > 1 {
 		return nil
 	}
 	p.waits++

@@ -69,6 +69,8 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 		}
 	}
 	switch inFlow := p.inFlow(s); {
+	case !inFlow && p.singledOut(s, o):
+		return max(worth, expected)
 	case p.added > 0 && !o.primary() && naming(o.label, p.goal.items) == 1:
 		return worth * 0.2 // it smells of the part of the goal that is met
 	case inFlow && (o.chrome() || !o.primary() && !o.fresh):
@@ -77,6 +79,12 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 		return max(worth, fallback-12) // the big button usually leads on, whatever it says
 	}
 	return worth
+}
+
+// singledOut reports whether a card or a row is the only one of its run that names what the goal is about.
+func (p *pursuit) singledOut(s *scene, o *option) bool {
+	named := func(card *option) bool { return card.Group == o.Group && card.large() && p.names(card) == 1 }
+	return o.Group != "" && !o.chrome() && named(o) && len(s.all(named)) == 1
 }
 
 func (p *pursuit) inFlow(s *scene) bool { return p.underway || p.sheet(s).begun }
