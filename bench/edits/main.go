@@ -109,6 +109,9 @@ func (x *export) measure(ctx context.Context, path string, edits int, random *ra
 			values = []string{`Zed's "new" {label}`, "Zed & <co> 😀", "Zed `${x}` \\n", "Zed"}
 		}
 		change := trace.Change{Op: op, Key: p.control.Key, Value: values[random.IntN(len(values))]}
+		if change.Value == "in-front" && p.control.CoveredBy == "" {
+			continue
+		}
 		if planned, err := x.project.Plan(p.control, change); err == nil {
 			if err := x.try(ctx, p.sighting, p.control, change, planned, total); err != nil {
 				fmt.Printf("  %s %q on %q at %s:%d: %v\n", op, change.Value, p.control.Label(), planned[0].File, planned[0].Line, err)
@@ -133,19 +136,19 @@ func (x *export) try(ctx context.Context, at sighting, control trace.Control, ch
 	if err != nil {
 		return err
 	}
+	before := at.Screen
 	words, _, _ := x.project.Wording(control)
-	if strays := strays(at.Screen, after, control, words, change); len(strays) > 0 {
-		// Clocks and random numbers change a screen too, so it is compared with a second look at the original.
-		again, err := x.visit(ctx, x.app, at.Way)
-		if err != nil {
+	if len(strays(before, after, control, words, change)) > 0 {
+		// Timers and random numbers change a screen too, so the original gets a second look.
+		if before, err = x.visit(ctx, x.app, at.Way); err != nil {
 			return err
 		}
-		if noise := differences(at.Screen, again); len(strays) > len(noise) {
-			return fmt.Errorf("it also changed %q", strays[:min(5, len(strays))])
-		}
+	}
+	if strays := strays(before, after, control, words, change); len(strays) > 0 {
+		return fmt.Errorf("it also changed %q", strays[:min(5, len(strays))])
 	}
 	total.clean++
-	if err := suggest.Shows(change, at.Screen, after); err != nil {
+	if err := suggest.Shows(change, before, after); err != nil {
 		return err
 	}
 	total.shown++

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/build"
@@ -70,7 +71,7 @@ func (x *export) visit(ctx context.Context, app *build.App, way []string) (trace
 		}
 		next := trace.Action{Verb: trace.Wait}
 		switch controls := seen.Screen.Controls; {
-		case (len(controls) == 0 || seen.Screen.Busy) && waits < 4: // a splash screen
+		case (len(controls) < 2 || seen.Screen.Busy) && waits < 4: // a splash screen
 			waits++
 		case seen.Broken != "":
 			return trace.Screen{}, errors.New(seen.Broken)
@@ -90,16 +91,20 @@ func (x *export) visit(ctx context.Context, app *build.App, way []string) (trace
 	}
 }
 
-// differences lists the lines of text, and the controls with their colours, that only one of two screens has.
-func differences(a, b trace.Screen) []string {
+// differences lists the words, and the controls, that one of two screens has more of. Digits are left out, for the
+// sake of countdowns. A control's colours count unless things have moved, which changes what lies behind them.
+func differences(a, b trace.Screen, moved bool) []string {
 	counts := map[string]int{}
 	for sign, screen := range map[int]trace.Screen{-1: a, 1: b} {
-		for line := range strings.SplitSeq(screen.Text, "\n") {
-			for word := range strings.FieldsSeq(line) {
+		for word := range strings.FieldsSeq(screen.Text) {
+			if strings.ContainsFunc(word, unicode.IsLetter) && !strings.ContainsFunc(word, unicode.IsDigit) {
 				counts[word] += sign
 			}
 		}
 		for _, c := range screen.Controls {
+			if moved {
+				c.Contrast, c.Emphasis = 0, 0
+			}
 			counts[fmt.Sprintf("%s [%.0f %.1f]", c.Label(), math.Log2(c.Contrast+1), c.Emphasis)] += sign
 		}
 	}
@@ -128,7 +133,7 @@ func strays(before, after trace.Screen, control trace.Control, words string, cha
 			own += " " + c.Label()
 		}
 	}
-	found := slices.DeleteFunc(differences(before, after), func(item string) bool {
+	found := slices.DeleteFunc(differences(before, after, change.Op != source.Emphasis && change.Op != source.Colour), func(item string) bool {
 		label, _, isControl := strings.Cut(item, " [")
 		return trace.Contains(own, label) || isControl && (trace.Contains(label, control.Label()) || trace.Contains(label, "Zed"))
 	})

@@ -136,3 +136,14 @@ func (d *draft) arrange(t *target, direction string) error {
 	d.addRule(container, rule{declarations: declarations("display: flex; flex-direction: " + direction + "; align-items: " + align + "; gap: 12px; height: auto")})
 	return nil
 }
+
+// bringForward lifts the bar that a control floats in over the other things that float, such as a tab bar.
+func (d *draft) bringForward(t *target) error {
+	for _, element := range slices.Backward(t.sites) {
+		if classes := element.classes(); (slices.Contains(classes, "fixed") || slices.Contains(classes, "sticky")) && d.takesStyle(element) {
+			d.addRule(element, rule{declarations: declarations("z-index: 100")})
+			return nil
+		}
+	}
+	return t.refuse("it is not in a bar that floats over the page")
+}

@@ -45,7 +45,7 @@ var Values = map[string][]string{
 	Size:     {"larger", "smaller"},
 	Spacing:  {"roomy", "tight", "apart"},
 	Order:    {"first", "earlier", "later", "last"},
-	Layout:   {"full-width", "pinned", "row", "column"},
+	Layout:   {"full-width", "pinned", "in-front", "row", "column"},
 	Show:     nil,
 	Hide:     nil,
 }
@@ -209,8 +209,11 @@ func (d *draft) change(t *target, op, value string) error {
 	case Show:
 		return d.show(t)
 	}
-	if value == "row" || value == "column" {
+	switch value {
+	case "row", "column":
 		return d.arrange(t, value)
+	case "in-front":
+		return d.bringForward(t)
 	}
 	return d.restyle(t, d.look(t, op, value))
 }

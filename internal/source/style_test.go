@@ -72,6 +72,7 @@ func TestEditsAreWrittenAsADeveloperWould(t *testing.T) {
 		{`<input />`, `label Your "name"`, `<input aria-label="Your &quot;name&quot;" placeholder="Your &quot;name&quot;" />`},
 		{`<nav className="hidden md:flex"><a>Go</a></nav>`, "show", `<nav className="hidden md:flex" style={{ display: "flex" }}>`},
 		{`<a className="opacity-0 group-hover:opacity-100">Go</a>`, "show", `opacity: "1"`},
+		{`<p className="fixed"><a>Go</a></p>`, "layout in-front", `<p className="fixed" style={{ zIndex: "100" }}>`},
 		{`<p><a>Go</a><a>Stop</a></p>`, "layout column", `<p style={{ display: "flex", flexDirection: "column"`},
 		{`<a className="!bg-white !mt-2 text-black!">Go</a>`, "colour dark", `className="bg-white !mt-2 text-black"`},
 		{`<a><b className="text-gray-400">Go</b></a>`, "colour dark", `<b className="text-gray-400" style={{ color: "inherit" }}>`},

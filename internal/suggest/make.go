@@ -141,6 +141,7 @@ var clauses = map[string]string{
 	"order last":        "put %s last",
 	"layout full-width": "stretch %s to the full width",
 	"layout pinned":     "pin %s to the bottom of the screen",
+	"layout in-front":   "bring %s in front of what covers it",
 	"layout row":        "lay out %s and its neighbours in a row",
 	"layout column":     "stack %s and its neighbours",
 }

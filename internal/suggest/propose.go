@@ -106,6 +106,10 @@ func (in Input) remedies(ctx context.Context, finding trace.Finding) ([]remedy, 
 		return []remedy{promote(key, rival), enlarge(key)}, nil
 	case trace.KindBelowFold:
 		return []remedy{pin(key), putFirst(key, rival)}, nil
+	case trace.KindCovered:
+		if !key.screen.Modal {
+			return []remedy{key.remedy(source.Layout, "in-front", "No scrolling uncovers it, since it floats too.")}, nil
+		}
 	case trace.KindFalseDone:
 		return []remedy{promote(rival, spot{}), pin(rival)}, nil
 	case trace.KindDeadClick:

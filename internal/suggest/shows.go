@@ -30,7 +30,7 @@ func Shows(change trace.Change, before, after trace.Screen) error {
 	switch {
 	case !found:
 		return fmt.Errorf("%s is no longer on the screen", name)
-	case !differs(change, was, now) && !(change.Op == source.Layout && neighboursMoved(before, after)):
+	case !differs(change, was, now) && (change.Value != "row" && change.Value != "column" || !neighboursMoved(before, after)):
 		return fmt.Errorf("the %s change to %s does not show in the built app", change.Op, name)
 	case (change.Op == source.Emphasis || change.Op == source.Colour) && now.Name != "" && now.Contrast < min(legible, was.Contrast):
 		return fmt.Errorf("%s would be hard to read: its contrast falls to %.1f", name, now.Contrast)
@@ -91,6 +91,8 @@ func differs(change trace.Change, was, now trace.Control) bool {
 		return area(now) < area(was)
 	case "layout full-width":
 		return now.Box.W > was.Box.W
+	case "layout in-front":
+		return was.CoveredBy != "" && now.CoveredBy == ""
 	case "layout pinned":
 		return now.InView && now.Box != was.Box
 	}
