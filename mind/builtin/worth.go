@@ -243,7 +243,8 @@ func (p *pursuit) freshness(s *scene, o *option) float64 {
 		return math.Pow(0.2, float64(n))
 	}
 	repeats := p.taken[at]
-	if o.leadsOn() && o.cause == trace.CauseConvention || o.senses.any(basket, increase, menu) {
+	// The steps of a flow may have to be taken more than once, but nobody sends the same thing twice.
+	if o.leadsOn() && o.cause == trace.CauseConvention && !p.finished || o.senses.any(onward, basket, increase, menu) {
 		repeats = max(0, repeats-4)
 	}
 	return math.Pow(0.2, float64(repeats))
