@@ -117,6 +117,11 @@ func (p *pursuit) uncover(s *scene, o *option) *move {
 		return act(trace.Click, trace.CauseClear, "Something is in the way of %s: %s.", o.called(), exit.called()).on(exit)
 	}
 	here := p.visit(s)
+	if p.last != nil && p.last.Verb == trace.Scroll {
+		if was := p.last.scene.find(o.Key); was != nil && was.Box == o.Box {
+			return nil // it is pinned to the viewport, and so is its cover
+		}
+	}
 	if s.MoreBelow && o.Box.Y > s.Height/2 && here.scrolls < endOfPage {
 		here.scrolls++
 		here.depth++
