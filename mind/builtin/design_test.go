@@ -68,6 +68,10 @@ func TestACleanFlowIsPassedWithoutWaste(t *testing.T) {
 	}
 }
 
+func TestAGoalNeedNotSayBuy(t *testing.T) {
+	send(t, shop(clean), mind.Brief{Goal: "Treat yourself to a jasmine tea."}).mustPass(t, 90)
+}
+
 func TestEveryPersonaCanPassACleanFlow(t *testing.T) {
 	for _, id := range []string{"cautious", "confused", "thorough", "keyboard", "screen-reader"} {
 		t.Run(id, func(t *testing.T) { send(t, shop(clean), buyTea, id).mustPass(t, 80) })

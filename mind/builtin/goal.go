@@ -76,6 +76,8 @@ func readGoal(text string) goal {
 			isItem = len(g.things) == 0 || conventional[i].any(conjunction) || isItem && conventional[i].any(buy, add)
 		case l.filler[word]:
 			endRun()
+		case i == 0 && len(g.words) > 2 && (l.filler[g.words[1]] || smallNumber(g.words[1]) > 0):
+			// A verb that the lexicon lacks, as in "Grab a coffee".
 		default:
 			run = append(run, word)
 		}
@@ -94,6 +96,16 @@ func smallNumber(word string) int {
 
 // shops reports whether the goal needs something put in a basket.
 func (g goal) shops() bool { return g.flows.any(buy, add) }
+
+// realise finds that a goal which names no flow is a purchase, on seeing that the thing it names is for sale.
+func (p *pursuit) realise(s *scene) {
+	if p.goal.flows.any(buy, add, book, signUp, logIn, subscribe, commit, keep, seek) {
+		return
+	}
+	if s.first(func(o *option) bool { return (o.priced() || o.senses.any(add, buy)) && p.names(o) == 1 }) != nil {
+		p.goal.flows = append(p.goal.flows, buy)
+	}
+}
 
 // naming is how fully a text names the best named of some things, from 0 to 1.
 func naming(text words, things []words) float64 {

@@ -25,6 +25,7 @@ func TestLabels(t *testing.T) {
 func TestGoals(t *testing.T) {
 	for text, want := range map[string]string{
 		"Order two oat lattes and a bun for pickup": "2 × [oat lattes bun] of [oat lattes bun pickup]",
+		"Place an order for a mocha":                "1 × [mocha] of [mocha]",
 		"Book a table for 4 at 7.30pm":              "1 × [table] of [table] 19:30",
 		"Add the “Blue Hour” print to the basket":   "1 × [blue hour print] of [blue hour print] Blue Hour",
 	} {

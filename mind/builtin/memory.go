@@ -191,7 +191,8 @@ func (p *pursuit) advance(s *scene, last *step) {
 	}
 	p.meet(o.label, 1)
 	p.conviction = 0
-	if p.goal.flows.any(seek) || !moved && o.Opens == "" && o.Role != "tab" {
+	informed := moved || o.Role == "link" || len(split(strings.Join(news(last.scene, s), " "))) >= 3
+	if seeks := p.goal.flows.any(seek); seeks && informed || !seeks && !moved && o.Opens == "" && o.Role != "tab" {
 		p.conviction = o.worth
 	}
 	if moved && o.worth >= likely {

@@ -22,6 +22,7 @@ const (
 
 // weigh sets what each control is worth for this goal: the rater's scent, as conventions, memory and noise bend it.
 func (p *pursuit) weigh(s *scene, scent map[int]float64) {
+	p.realise(s)
 	for _, o := range s.options {
 		o.scent = scent[o.ID]
 	}
@@ -217,6 +218,8 @@ func (p *pursuit) ruledOut(s *scene, o *option) bool {
 		return !o.leadsOn()
 	case o.Selected && !o.ticks() && !o.leadsOn(), o.Selected && o.Role == "radio", o.Expanded, p.cameBy(o):
 		return true
+	case o.chrome() && len(o.label) > 0 && slices.Equal(o.label, split(s.Heading)):
+		return true // it names this very page
 	case is(signUp) && p.goal.flows.any(logIn) && !p.goal.flows.any(signUp):
 		return true
 	case !p.goal.shops():
