@@ -6,7 +6,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: [-s -w -X "github.com/ghostloop/ghostloop/internal/cli.version={{ .Version }}"]
+    ldflags: ["-s -w -X github.com/ghostloop/ghostloop/internal/cli.version={{ .Version }}"]
 archives:
   - files: [LICENSE, README.md, CHANGELOG.md, docs/*, "internal/**/dist/*LICENSE*"]
     format_overrides:

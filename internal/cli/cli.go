@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -75,6 +76,8 @@ func (e *env) commands() *cobra.Command {
 		Version: buildVersion(), SilenceErrors: true, SilenceUsage: true,
 		RunE: ran(e.wizard),
 	}
+	cobra.AddTemplateFunc("plain", func(usage string) string { return strings.ReplaceAll(usage, "[=true|false]", strings.Repeat(" ", 13)) })
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), "FlagUsages |", "FlagUsages | plain |"))
 	root.PersistentFlags().BoolVar(&e.json, "json", false, "print one JSON document on standard output")
 	for _, group := range []struct {
 		title    string

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -41,7 +43,7 @@ func printResults(p *printer, x *trace.Experiment) {
 			row[4] = faint(percent(r.Interval[0]) + " to " + percent(r.Interval[1]))
 		}
 		if r.Errors+r.Blocked > 0 {
-			row = append(row, warn(fmt.Sprintf("not counted: %d errors, %d blocked", r.Errors, r.Blocked)))
+			row = append(row, warn(fmt.Sprintf("not counted: %s, %d blocked", english.Plural(r.Errors, "error", ""), r.Blocked)))
 		}
 		rows = append(rows, row)
 	}
@@ -62,8 +64,8 @@ func printComparisons(p *printer, x *trace.Experiment) {
 	}
 	for _, c := range x.Comparisons {
 		verdict := map[string]func(string) styled{trace.Better: good, trace.Worse: bad, trace.Inconclusive: warn}[c.Verdict]
-		p.block("  ", verdict(c.Verdict), fmt.Sprintf("  %s against %s: %+.0f points (%+.0f to %+.0f) over %d pairs; effort %s",
-			c.Candidate, c.Baseline, 100*c.Difference, 100*c.Interval[0], 100*c.Interval[1], c.Pairs, c.Effort))
+		p.block("  ", verdict(c.Verdict), fmt.Sprintf("  %s against %s: %+.0f points (%+.0f to %+.0f) over %s; effort %s",
+			c.Candidate, c.Baseline, 100*c.Difference, 100*c.Interval[0], 100*c.Interval[1], english.Plural(c.Pairs, "pair", ""), c.Effort))
 		if c.Summary != x.Summary {
 			p.block("    ", c.Summary)
 		}
@@ -164,7 +166,7 @@ func bill(u trace.Usage, cost *float64) string {
 	if cost != nil {
 		price = fmt.Sprintf("for $%.4f", *cost)
 	}
-	return fmt.Sprintf("%d calls used %d tokens in and %d out, %s.", u.Calls, u.InputTokens+u.CacheReadTokens+u.CacheWriteTokens, u.OutputTokens, price)
+	return fmt.Sprintf("%s used %d tokens in and %d out, %s.", english.Plural(u.Calls, "call", ""), u.InputTokens+u.CacheReadTokens+u.CacheWriteTokens, u.OutputTokens, price)
 }
 
 func nextSteps(x *trace.Experiment) (rows [][]any) {

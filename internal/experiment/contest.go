@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/ghostloop/ghostloop/internal/stats"
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/study"
@@ -130,7 +132,7 @@ func (c *contest) result(s study.Study, record trace.Record) trace.Comparison {
 }
 
 func verdictSentence(r trace.Comparison) string {
-	counts := fmt.Sprintf("%d of %d users passed, against %d", r.After.Passed, r.Pairs, r.Before.Passed)
+	counts := fmt.Sprintf("%d of %s passed, against %d", r.After.Passed, english.Plural(r.Pairs, "user", ""), r.Before.Passed)
 	effort := ""
 	if r.Effort != trace.Inconclusive {
 		effort = fmt.Sprintf(", and it took them %.1f steps %s", math.Abs(r.Steps), map[string]string{trace.Easier: "fewer", trace.Harder: "more"}[r.Effort])

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/internal/stats"
 	"github.com/ghostloop/ghostloop/internal/store"
@@ -127,5 +129,5 @@ func summary(h *store.Head, results []trace.Result) string {
 	if counted == 0 {
 		return cmp.Or(h.Reason, "No trial has been counted yet.")
 	}
-	return fmt.Sprintf("%d of %d users passed.", passed, counted)
+	return fmt.Sprintf("%d of %s passed.", passed, english.Plural(counted, "user", ""))
 }

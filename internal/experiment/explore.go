@@ -96,7 +96,9 @@ func (s *session) proof(ctx context.Context, a *app, task study.Task) (t trace.T
 // A candidate's screen that is just as it was in its parent takes the parent's audit.
 func (s *session) audits(ctx context.Context, a *app, sightings []store.Sighting) (errands []errand, _ error) {
 	done, inherited := map[string]bool{}, map[string][]trace.Flaw{}
-	look := func(v store.Sighting) string { return trial.Digest(v.Screenshot, v.Screen.Text, len(v.Screen.Controls)) }
+	look := func(v store.Sighting) string {
+		return trial.Digest(v.Screenshot, v.Screen.Text, len(v.Screen.Controls))
+	}
 	for _, v := range sightings {
 		if v.Audited && v.Variant == a.spec.Name {
 			done[v.Screen.ID] = true

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -22,7 +24,7 @@ func (a *attempt) over() bool {
 	case a.Sight.Broken != "":
 		a.Ending, a.Reason = trace.EndBroken, fmt.Sprintf("Met a broken page after step %d: %s.", len(a.Steps), a.Sight.Broken)
 	case len(a.Steps) >= a.MaxSteps:
-		a.Ending, a.Reason = trace.EndMaxSteps, fmt.Sprintf("Had not finished after %d steps.", a.MaxSteps)
+		a.Ending, a.Reason = trace.EndMaxSteps, fmt.Sprintf("Had not finished after %s.", english.Plural(a.MaxSteps, "step", ""))
 	}
 	return a.Ending != "" || a.Verdict != ""
 }
