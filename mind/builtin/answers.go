@@ -166,8 +166,10 @@ func (p *pursuit) fromGoal(o *option) string {
 		return emailPattern.FindString(g.text)
 	case kindTime:
 		return g.clock
-	case kindTitle, kindMessage, kindText:
-		return g.quoted
+	case kindTitle, kindMessage, kindText, kindName:
+		if (o.kind != kindName || g.flows.any(called)) && (p.quotedIn == "" || p.quotedIn == o.Key) {
+			return g.quoted
+		}
 	case kindPromo:
 		if known().fields.senses(g.words).any(kindPromo, kindCode) {
 			return cmp.Or(g.quoted, promoPattern.FindString(g.text))

@@ -74,6 +74,8 @@ type pursuit struct {
 	// conviction is how sure the user was of the last click that did something.
 	conviction float64
 	searches   int
+	// quotedIn is the key of the field that took the goal's quoted words.
+	quotedIn string
 	// registered and lockedOut say how signing up and logging in have gone.
 	registered, lockedOut bool
 	sheets                map[string]*sheet

@@ -122,7 +122,7 @@ func (p *pursuit) asked(o *option) bool {
 		return p.fit(o.label) == 1 || o.Role == "radio" && o.scent >= expected
 	}
 	// An item that has been picked already is not picked again where it turns up later.
-	return p.fit(o.label) == 1 && (naming(o.label, p.goal.things) < 1 || naming(o.label, p.unmet(p.goal.things)) == 1) &&
+	return p.fit(o.label) == 1 && !p.met[o.label.String()] && (naming(o.label, p.goal.things) < 1 || naming(o.label, p.unmet(p.goal.things)) == 1) &&
 		(p.added == 0 || naming(o.label, p.goal.items) == 0)
 }
 

@@ -298,6 +298,9 @@ func (p *pursuit) fill(s *scene, o *option) *move {
 		}
 	}
 	e := sh.enter(o.Key, o, text)
+	if text == p.goal.quoted {
+		p.quotedIn = o.Key
+	}
 	if o.kind == kindPassword && !o.repeats(s) {
 		sh.password = text
 	}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // goal is what a user makes of a task's words.
@@ -24,9 +25,14 @@ type goal struct {
 	clock         string
 }
 
-const conjunction sense = "and"
+const (
+	conjunction sense = "and"
+	called      sense = "called"
+)
 
 var quotedPattern = regexp.MustCompile(`["“«„]([^"“”«»]+)["”»“]|(?:^|\s)['‘]([^'’]+)['’](?:$|[\s.,])`)
+
+var namePattern = regexp.MustCompile(`^[\p{L}\d-]+(?: [\p{Lu}\d][\p{L}\d-]*)*`)
 
 func readGoal(text string) goal {
 	l := known()
@@ -39,6 +45,9 @@ func readGoal(text string) goal {
 	conventional := make([]senses, len(g.words))
 	for _, h := range l.goals.find(g.words) {
 		g.flows = append(g.flows, h.senses...)
+		if h.senses.any(called) && g.quoted == "" {
+			g.quoted = nameAfter(text, g.words[h.to-1])
+		}
 		for i := h.from; i < h.to; i++ {
 			conventional[i] = h.senses
 		}
@@ -86,6 +95,12 @@ func readGoal(text string) goal {
 	return g
 }
 
+// nameAfter returns the name that follows a word such as "called": one word, and any capitalised ones after it.
+func nameAfter(text, word string) string {
+	_, rest, _ := strings.Cut(text, word+" ")
+	return namePattern.FindString(rest)
+}
+
 // smallNumber reads a count, in figures or in words, or gives 0.
 func smallNumber(word string) int {
 	if n, err := strconv.Atoi(word); err == nil && n <= 31 {
@@ -123,6 +138,7 @@ func (p *pursuit) unmet(things []words) []words {
 
 // meet notes the things that a text names as picked.
 func (p *pursuit) meet(text words, least float64) {
+	p.met[text.String()] = true
 	for _, thing := range p.goal.things {
 		if text.share(thing) >= least {
 			p.met[thing.String()] = true

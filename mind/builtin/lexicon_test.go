@@ -26,6 +26,7 @@ func TestGoals(t *testing.T) {
 	for text, want := range map[string]string{
 		"Order two oat lattes and a bun for pickup": "2 × [oat lattes bun] of [oat lattes bun pickup]",
 		"Place an order for a mocha":                "1 × [mocha] of [mocha]",
+		"Create a list called Road Trip for June":   "1 × [list] of [list road trip june] Road Trip",
 		"Book a table for 4 at 7.30pm":              "1 × [table] of [table] 19:30",
 		"Add the “Blue Hour” print to the basket":   "1 × [blue hour print] of [blue hour print] Blue Hour",
 	} {

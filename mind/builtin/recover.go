@@ -154,6 +154,7 @@ func (p *pursuit) puzzle(s *scene) *move {
 	const most = 3
 	sh := p.sheet(s)
 	switch {
+	case len(sh.entries) == 0 && len(sh.complaints) == 0:
 	case s.MoreAbove && sh.sweeps >= 0 && sh.sweeps < most:
 		sh.sweeps++
 		return act(trace.Scroll, trace.CauseRecover, "Something must be missing further up.").with("up")

@@ -82,10 +82,12 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 	return worth
 }
 
-// singledOut reports whether a card or a row is the only one of its run that names what the goal is about.
+// singledOut reports whether a card or a row is the one of its run that best names what the goal is about.
 func (p *pursuit) singledOut(s *scene, o *option) bool {
-	named := func(card *option) bool { return card.Group == o.Group && card.large() && p.names(card) == 1 }
-	return o.Group != "" && !o.chrome() && named(o) && len(s.all(named)) == 1
+	if o.Group == "" || o.chrome() || !o.large() || p.names(o) < 0.6 {
+		return false
+	}
+	return s.first(func(card *option) bool { return card != o && card.Group == o.Group && p.names(card) >= p.names(o) }) == nil
 }
 
 func (p *pursuit) inFlow(s *scene) bool { return p.underway || p.sheet(s).begun }
@@ -223,7 +225,7 @@ func (p *pursuit) ruledOut(s *scene, o *option) bool {
 	case is(signUp) && p.goal.flows.any(logIn) && !p.goal.flows.any(signUp):
 		return true
 	case !p.goal.shops():
-		return false
+		return is(basket, checkout) && !p.underway && !p.goal.asks.any(basket, checkout, commit) && !p.goal.flows.any(seek)
 	case p.added == 0:
 		return is(basket, checkout) && !is(add, buy)
 	}
@@ -247,7 +249,7 @@ func (p *pursuit) freshness(s *scene, o *option) float64 {
 	}
 	repeats := p.taken[at]
 	// The steps of a flow may have to be taken more than once, but nobody sends the same thing twice.
-	if o.leadsOn() && o.cause == trace.CauseConvention && !p.finished || o.senses.any(onward, basket, increase, menu) {
+	if o.leadsOn() && p.sheet(s).rejections > 0 || o.senses.any(onward, add, basket, checkout, increase, menu) {
 		repeats = max(0, repeats-4)
 	}
 	return math.Pow(0.2, float64(repeats))

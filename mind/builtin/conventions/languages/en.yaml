@@ -63,6 +63,7 @@ goals:
   keep: save, bookmark, favorite, favourite, wishlist
   commit: add, create, send, submit, post, publish, write, reply, respond, rsvp, assign, apply, request, upload, change, update, edit, invite, report, transfer, donate, cancel, delete, remove, turn on, turn off, enable, disable, set up, contact
   seek: find, find out, learn, look up, look for, read, see, view, check, discover, what, where, when, how, which, who, compare, locate, search, search for
+  called: called, named, titled
   and: and, plus, then, also
   other: confirmed, confirmation, confirm, placed, complete, completed, finish, in order to, product, item, something, anything, app, site, website, page
 
@@ -131,6 +132,5 @@ filler: >-
   a an the one some any this that these those it its i me my we us our you your yours they them their he she his her s t to of for from in on at by
   with as into about up out or but so if is are be been was were am do does did have has had will would can could should may want wants need needs like
   get got make made take go going use using now here there please just all new view open show secure securely free items much many yourself own sure
-  called named titled
 # From two upward.
 numbers: two three four five six seven eight nine ten eleven twelve
