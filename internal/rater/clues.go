@@ -33,8 +33,8 @@ type reading struct {
 	// the control acts on one, and alone is then true if the screen has no other control of that name.
 	card  clues
 	alone bool
-	// onward is 1 for a label that leads on from anywhere, such as "Continue".
-	onward float64
+	// onward is 1 for a label that leads on from anywhere, such as "Continue", and alters for one such as "Delete".
+	onward, alters float64
 }
 
 // passage is a text cut up in the ways that clues need.
@@ -46,6 +46,9 @@ type passage struct {
 
 // gist is the passage without its filler.
 func (p passage) gist() string { return strings.Join(p.terms, " ") }
+
+// title is the first few terms, which on a card are its name.
+func (p passage) title() []string { return p.terms[:min(len(p.terms), 4)] }
 
 func goalPassage(goal string) passage {
 	p := passage{plain: plain(goal), parts: []string{goal}, terms: terms(goal)}
@@ -104,7 +107,7 @@ func (r *reader) read(ctx context.Context, question trace.Question) ([]reading, 
 	labels, cards := make([]passage, len(question.Controls)), make([]passage, len(question.Controls))
 	for i, control := range question.Controls {
 		labels[i], cards[i] = labelPassage(control.Name, e.stems), labelPassage(control.Context, e.stems)
-		texts = slices.Concat(texts, labels[i].parts, labels[i].terms, cards[i].parts[:1])
+		texts = slices.Concat(texts, labels[i].parts, labels[i].terms, cards[i].parts[:1], cards[i].title())
 	}
 	vectors, err := r.encoder.Embed(ctx, texts...)
 	if err != nil {
@@ -119,14 +122,11 @@ func (r *reader) read(ctx context.Context, question trace.Question) ([]reading, 
 	readings := make([]reading, len(labels))
 	for i, count := range repeats(question.Controls) {
 		name := e.seen[labels[i].plain]
-		readings[i] = reading{label: e.labelClues(labels[i]), onward: sameness(r.lookUp(r.onward), name)}
-		if cards[i].plain != "" {
-			readings[i].label["context"] = embedding.Cosine(e.seen[cards[i].plain], e.whole())
-			readings[i].label["hasContext"] = 1
+		read := reading{label: e.labelClues(labels[i]), onward: sameness(r.lookUp(r.onward), name), alters: sameness(r.lookUp(r.alters), name)}
+		if cards[i].plain != "" && (count == many || labels[i].plain == "" || max(read.alters, sameness(r.lookUp(r.takes), name)) > 0.5) {
+			read.card, read.alone = e.cardClues(cards[i]), count == once
 		}
-		if cards[i].plain != "" && (count == many || labels[i].plain == "" || sameness(r.lookUp(r.actions), name) > 0.5) {
-			readings[i].card, readings[i].alone = e.cardClues(labels[i], cards[i]), count == once
-		}
+		readings[i] = read
 	}
 	return readings, nil
 }
@@ -166,8 +166,13 @@ func (e *errand) labelClues(label passage) clues {
 	c["synonym"] = (closest(synonyms, e.whole()) - e.usual) / e.spread
 	c["clause"] = closest(synonyms, e.vectorsOf(e.goal.parts)...)
 	c["topic"] = closest(parts, e.topic)
-	// What the label and the goal both share with the heading is the site's subject, and tells no controls apart.
-	c["subject"] = embedding.Cosine(name, e.seen[e.heading]) * embedding.Cosine(e.whole(), e.seen[e.heading])
+	c["subject"] = e.subject(name)
+	c["gist"] = closest(parts, e.seen[e.goal.gist()])
+	for _, synonym := range e.synonyms(label.plain) {
+		if synonym != "" && strings.Contains(" "+e.goal.plain+" ", " "+synonym+" ") {
+			c["named"] = 1
+		}
+	}
 	c["bestFit"] = floats.Max(e.fit)
 
 	c["broad"], c["sharp"], c["fit"], c["sure"] = math.Inf(-1), math.Inf(-1), -1, math.Inf(-1)
@@ -197,7 +202,7 @@ func (e *errand) labelClues(label passage) clues {
 	return c
 }
 
-func (e *errand) cardClues(label, card passage) clues {
+func (e *errand) cardClues(card passage) clues {
 	c := e.wordClues(card)
 	c["cosine"] = embedding.Cosine(e.seen[card.plain], e.whole())
 	if len(e.thing) == 0 {
@@ -205,8 +210,15 @@ func (e *errand) cardClues(label, card passage) clues {
 	} else {
 		c["thing"] = embedding.Cosine(e.seen[card.plain], e.seen[strings.Join(e.thing, " ")])
 	}
-	_, c["opposes"] = e.sides(label)
+	c["topic"] = embedding.Cosine(e.seen[card.plain], e.topic)
+	c["titleWord"] = closest(e.vectorsOf(card.title()), e.vectorsOf(e.thing)...) * (1 - c["anyWillDo"])
+	c["subject"] = e.subject(e.seen[card.plain])
 	return c
+}
+
+// subject is what a text and the goal both share with the heading. It is true of the whole screen, and tells no controls apart.
+func (e *errand) subject(text embedding.Vector) float64 {
+	return embedding.Cosine(text, e.seen[e.heading]) * embedding.Cosine(e.whole(), e.seen[e.heading])
 }
 
 // wordClues measure the words that a passage has in common with the goal.

@@ -11,9 +11,9 @@ import (
 type lexicon struct {
 	entries []entry
 	// byLabel lists the entries of a label, one for each of its meanings.
-	byLabel         map[string][]int
-	onward, actions []string
-	opposites       [][2][]string
+	byLabel               map[string][]int
+	onward, takes, alters []string
+	opposites             [][2][]string
 }
 
 // entry is one meaning. Its labels are in the form that plain gives.
@@ -58,8 +58,10 @@ var theLexicon = sync.OnceValue(func() *lexicon {
 		switch kind {
 		case "onward":
 			l.onward = append(l.onward, plainList(list)...)
-		case "action":
-			l.actions = append(l.actions, plainList(list)...)
+		case "takes":
+			l.takes = append(l.takes, plainList(list)...)
+		case "alters":
+			l.alters = append(l.alters, plainList(list)...)
 		case "opposites":
 			one, other, _ := strings.Cut(list, "/")
 			l.opposites = append(l.opposites, [2][]string{plainList(one), plainList(other)})
@@ -78,12 +80,21 @@ func plainList(list string) []string {
 
 // texts lists every label and phrase once.
 func (l *lexicon) texts() []string {
-	texts := slices.Concat(l.onward, l.actions)
+	texts := slices.Concat(l.onward, l.takes, l.alters)
 	for _, e := range l.entries {
 		texts = append(append(texts, e.labels...), e.phrases...)
 	}
 	slices.Sort(texts)
 	return slices.Compact(texts)
+}
+
+// synonyms are label itself and the other labels of its entries.
+func (l *lexicon) synonyms(label string) []string {
+	synonyms := []string{label}
+	for _, i := range l.byLabel[label] {
+		synonyms = append(synonyms, l.entries[i].labels...)
+	}
+	return synonyms
 }
 
 // leanings says, for each pair of opposites, which side a plain text takes: 1, -1, or 0 for neither or both.

@@ -85,7 +85,7 @@ func (w weights) chance(r reading) float64 {
 	if r.card == nil {
 		return label
 	}
-	card := logistic(w.Card, withLabel(r.card, label))
+	card := logistic(w.Card, r.card) * aptness(r, label)
 	if r.alone {
 		return max(label, card)
 	}
@@ -100,11 +100,13 @@ func (w weights) rate(r reading) float64 {
 	return math.Round(rating)
 }
 
-// withLabel adds to a card's clues how well the control's own name suits the goal.
-func withLabel(card clues, chance float64) clues {
-	card = maps.Clone(card)
-	card["label"] = math.Log(chance / (1 - chance))
-	return card
+// aptness says whether a control does to its card what the goal wants done.
+func aptness(r reading, label float64) float64 {
+	if r.label["opposes"] > r.label["agrees"] {
+		return 0.1
+	}
+	asked := max(r.label["named"], r.label["agrees"], min(1, label/clearChance))
+	return 1 - r.alters*(1-asked)
 }
 
 func logistic(weights, c clues) float64 {
