@@ -22,6 +22,7 @@ linters:
             - "${base-path}/internal/fault/**"
             - "${base-path}/internal/stats/**"
             - "${base-path}/internal/secret/**"
+            - "${base-path}/internal/shell/**"
             - "${base-path}/internal/archive/**"
             - "${base-path}/internal/sandbox/**"
             - "${base-path}/internal/source/**"

@@ -111,7 +111,7 @@ func TestARaterThatFailsIsNeverReplaced(t *testing.T) {
 	s := booking(40)
 	s.Rater = "exec:echo not json"
 	x, err := open(t, ghostloop.Options{}).Run(ctx, s, ghostloop.RunOptions{})
-	if r := x.Results[0]; fault.KindOf(err) != fault.Unavailable || r.Counted != 0 || r.Rate.Rate != nil || r.Errors == 0 || r.Errors == 40 {
+	if r := x.Results[0]; fault.KindOf(err) != fault.Unavailable || r.Counted != 0 || r.Rate != nil || r.Errors == 0 || r.Errors == 40 {
 		t.Errorf("%v, %+v", err, r)
 	}
 }
@@ -154,7 +154,7 @@ func TestWithNoChecksThereIsNoRateButAnOfferOfSome(t *testing.T) {
 	s.Tasks[0].Expect = nil
 	x := run(c, s)
 	offered := func(o trace.Offer) bool { return o.Text == "Booking confirmed" }
-	if r := x.Results[0]; r.Rate.Rate != nil || r.Evidence != trace.NoEvidence || x.Trials[0].Verdict != trace.Unverified || !slices.ContainsFunc(x.Offers, offered) {
+	if r := x.Results[0]; r.Rate != nil || r.Evidence != trace.NoEvidence || x.Trials[0].Verdict != trace.Unverified || !slices.ContainsFunc(x.Offers, offered) {
 		t.Errorf("%+v, offers %+v", r, x.Offers)
 	}
 	if offers := must(c.Checks(ctx, s)); !slices.ContainsFunc(offers, offered) || len(must(c.List(ctx))) != 1 {

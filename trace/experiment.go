@@ -32,8 +32,8 @@ func (s State) Running() bool {
 // Interval is a 95% interval.
 type Interval [2]float64
 
-// Rate is a count of successes. Rate and Interval are nil when nothing was counted.
-type Rate struct {
+// Success is a count of successes. Rate and Interval are nil when nothing was counted.
+type Success struct {
 	Passed   int       `json:"passed"`
 	Counted  int       `json:"counted"`
 	Rate     *float64  `json:"rate"`
@@ -44,7 +44,7 @@ type Rate struct {
 type Result struct {
 	Variant string `json:"variant"`
 	Task    string `json:"task"`
-	Rate
+	Success
 	Errors   int      `json:"errors"`
 	Blocked  int      `json:"blocked"`
 	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`
@@ -70,8 +70,8 @@ type Comparison struct {
 	Pairs      int      `json:"pairs"`
 	Effort     string   `json:"effort" enum:"easier,harder,inconclusive"`
 	// Before and After are the baseline's and the candidate's rates over these pairs alone.
-	Before Rate `json:"before"`
-	After  Rate `json:"after"`
+	Before Success `json:"before"`
+	After  Success `json:"after"`
 	// Wins and Losses count the pairs that only the candidate, or only the baseline, passed.
 	Wins   int `json:"wins"`
 	Losses int `json:"losses"`

@@ -15,7 +15,7 @@ type Metrics struct {
 	Persona   string `json:"persona,omitempty"`
 	Behaviour string `json:"behaviour,omitempty"`
 	Trials    int    `json:"trials"`
-	Rate
+	Success
 	// The rest are means a trial. Detours are the steps past the shortest known way, in trials that passed.
 	Steps      float64 `json:"steps"`
 	Detours    float64 `json:"detours"`

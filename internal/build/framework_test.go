@@ -3,6 +3,8 @@ package build
 import (
 	"strings"
 	"testing"
+
+	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
 const plainCSS = "button { background: #010203; padding: 16px }"
@@ -73,4 +75,13 @@ func TestViteItselfBuildsWhatOnlyItCan(t *testing.T) {
 		"src/App.tsx":       "const all = import.meta.glob('./labels/*.ts', { eager: true });\nexport default () => <button>{Object.values(all)[0].default}</button>;",
 	}), nil)
 	checkButton(t, mustServe(t, app)+"/any/route", "Order", "src/App.tsx:2:22")
+}
+
+func TestServerThatStopsSaysWhy(t *testing.T) {
+	t.Parallel()
+	app := mustBuild(t, nextApp, nil)
+	app.product.Server = "echo no database; exit 1"
+	if _, err := app.Serve(t.Context()); fault.KindOf(err) != fault.BadInput || !strings.Contains(err.Error(), "no database") {
+		t.Fatal(err)
+	}
 }

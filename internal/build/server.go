@@ -22,6 +22,14 @@ var bridge []byte
 // packedApp is the name of a built app that has a server.
 const packedApp = "app.tar"
 
+// serverScript comes before the command that starts the server. The job ends with the server, whose messages then say
+// why, or with the bridge, when we hang up or die.
+const serverScript = `tar -xf ` + packedApp + ` && rm ` + packedApp + ` || exit
+exec 3<&0
+(node bridge.mjs <&3; kill -KILL $$) &
+exec </dev/null >&2 3<&-
+`
+
 // startServer runs the app's own server in the sandbox. Requests reach it over the sandbox's standard streams, so it
 // needs no network, with any engine.
 func (a *App) startServer(ctx context.Context) (handler http.Handler, stop func(), err error) {
@@ -33,8 +41,7 @@ func (a *App) startServer(ctx context.Context) (handler http.Handler, stop func(
 	files["bridge.mjs"] = bridge
 	outside, inside := net.Pipe()
 	job := sandbox.Job{
-		// The job ends with the server, whose messages then say why.
-		Script: "tar -xf " + packedApp + " && rm " + packedApp + " || exit\nexec 3<&0\nnode bridge.mjs <&3 &\nexec </dev/null >&2 3<&-\n" + a.product.Server,
+		Script: serverScript + a.product.Server,
 		Files:  files, Packages: modules, Stdin: inside, Stdout: inside,
 		Env:    append([]string{"PORT=3000", "HOST=127.0.0.1", "NODE_ENV=production"}, a.export.framework.env...),
 		Limits: sandbox.Limits{Time: 24 * time.Hour, CPU: 12 * time.Hour},
@@ -47,7 +54,8 @@ func (a *App) startServer(ctx context.Context) (handler http.Handler, stop func(
 	}()
 	context.AfterFunc(running, func() { outside.Close() })
 	stop = func() {
-		end(nil)
+		outside.Close() // a job that ends by itself leaves no orphans for the system to collect
+		defer time.AfterFunc(3*time.Second, func() { end(nil) }).Stop()
 		<-ended
 	}
 

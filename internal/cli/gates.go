@@ -80,7 +80,7 @@ func (g *gates) check(x *trace.Experiment) error {
 			return failGate("%d trials on %s were errors or blocked", r.Errors+r.Blocked, r.Variant)
 		case r.Counted == 0:
 			return failGate("no trial of %s on %s was counted; a gate needs checks or an analyst", r.Task, r.Variant)
-		case slices.Contains(tested, r.Variant) && *r.Rate.Rate < g.least:
+		case slices.Contains(tested, r.Variant) && *r.Rate < g.least:
 			return failGate("%d of %d passed %s on %s, which is under %s", r.Passed, r.Counted, r.Task, r.Variant, percent(g.least))
 		}
 	}

@@ -38,8 +38,8 @@ func printResults(p *printer, x *trace.Experiment) {
 	var rows [][]any
 	for _, r := range x.Results {
 		row := []any{r.Variant, r.Task, faint("no rate"), "", "", faint(string(r.Evidence))}
-		if r.Rate.Rate != nil {
-			row[2], row[3] = strong(percent(*r.Rate.Rate)), fmt.Sprintf("%d/%d", r.Passed, r.Counted)
+		if r.Rate != nil {
+			row[2], row[3] = strong(percent(*r.Rate)), fmt.Sprintf("%d/%d", r.Passed, r.Counted)
 			row[4] = faint(percent(r.Interval[0]) + " to " + percent(r.Interval[1]))
 		}
 		if r.Errors+r.Blocked > 0 {

@@ -73,7 +73,7 @@ func (c *contest) count(t trace.Trial) stats.Attempt {
 	return stats.Attempt{Passed: t.Verdict == trace.Passed, Steps: len(t.Steps)}
 }
 
-func (c *contest) rate(variant string) trace.Rate {
+func (c *contest) rate(variant string) trace.Success {
 	passed, counted := 0, 0
 	for key, s := range c.sides {
 		if key[0] == variant {

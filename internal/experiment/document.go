@@ -75,8 +75,8 @@ func usageOf(calls []trace.Call) (total trace.Usage, byModel map[string]trace.Us
 	return total, byModel
 }
 
-func rateOf(passed, counted int) trace.Rate {
-	r := trace.Rate{Passed: passed, Counted: counted}
+func rateOf(passed, counted int) trace.Success {
+	r := trace.Success{Passed: passed, Counted: counted}
 	if counted > 0 {
 		r.Rate, r.Interval = new(float64(passed)/float64(counted)), new(trace.Interval(stats.Wilson(passed, counted)))
 	}
@@ -98,8 +98,8 @@ func results(h *store.Head, counts []store.Count) (all []trace.Result) {
 			}
 			all = append(all, trace.Result{
 				Variant: v.Name, Task: task.ID, Evidence: evidenceOf(h.Study, task),
-				Rate:   rateOf(n[trace.Passed], n[trace.Passed]+n[trace.Failed]+n[trace.MaxSteps]),
-				Errors: n[trace.Errored], Blocked: n[trace.Blocked],
+				Success: rateOf(n[trace.Passed], n[trace.Passed]+n[trace.Failed]+n[trace.MaxSteps]),
+				Errors:  n[trace.Errored], Blocked: n[trace.Blocked],
 			})
 		}
 	}

@@ -116,7 +116,7 @@ func measure(efforts []effort) trace.Metrics {
 	m.Detours /= float64(max(1, finishers))
 	m.Score /= float64(max(1, m.Scored))
 	if m.Counted > 0 {
-		m.Rate.Rate = new(float64(m.Passed) / float64(m.Counted))
+		m.Rate = new(float64(m.Passed) / float64(m.Counted))
 		m.Interval = new(trace.Interval(stats.Wilson(m.Passed, m.Counted)))
 	}
 	return m

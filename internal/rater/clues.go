@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"gonum.org/v1/gonum/floats"
-	"gonum.org/v1/gonum/stat"
 
 	"github.com/ghostloop/ghostloop/internal/embedding"
 	"github.com/ghostloop/ghostloop/trace"
@@ -64,8 +63,10 @@ func goalPassage(goal string) passage {
 func labelPassage(label string, goal map[string]bool) passage {
 	p := passage{plain: firstWords(blur(label, goal), glance)}
 	p.parts, p.terms = []string{p.plain}, terms(p.plain)
-	if items := labelBreak.Split(label, mostParts); len(words(p.plain)) < glance/2 {
-		for _, item := range items {
+	if len(words(p.plain)) < glance/2 {
+		// "Browse our drinks" is as good as "Drinks".
+		noun := slices.DeleteFunc(slices.Clone(p.terms), func(term string) bool { return wordClasses()["pointer"][term] })
+		for _, item := range append(labelBreak.Split(label, mostParts), strings.Join(noun, " ")) {
 			if item = blur(item, goal); item != "" && !slices.Contains(p.parts, item) {
 				p.parts = append(p.parts, item)
 			}
@@ -82,18 +83,19 @@ type errand struct {
 	*reader
 	goal  passage
 	stems map[string]bool
-	// thing is the goal's terms less those of any errand: "flat white" of "Order one flat white for pickup".
-	thing   []string
-	heading string
-	leaning []int
+	// deed and thing divide the goal's terms: "order pickup" and "flat white" for "Order a flat white for pickup".
+	deed, thing []string
+	heading     string
+	leaning     []int
 	// seen has the vectors of the question's texts.
 	seen map[string]embedding.Vector
 
-	// fit is that of each entry. broad and sharp are each entry's chance of being the one meant, at two spreads.
-	fit, broad, sharp []float64
-	// usual and spread describe the goal's cosines with all the lexicon's labels.
-	usual, spread float64
-	topic         embedding.Vector
+	// bestFit is that of the entry that best answers the goal.
+	bestFit float64
+	// broad and sharp are each entry's chance of being the one meant, at two spreads.
+	broad, sharp []float64
+	// byThing and byDeed say how surely each entry answers that half of the goal.
+	byThing, byDeed []float64
 }
 
 // read measures each control by the goal, the heading, its name and its context. Other controls count only
@@ -101,13 +103,19 @@ type errand struct {
 func (r *reader) read(ctx context.Context, question trace.Question) ([]reading, error) {
 	e := &errand{reader: r, goal: goalPassage(question.Goal), stems: stems(question.Goal)}
 	e.heading = firstWords(blur(question.Heading, e.stems), glance)
-	e.thing = slices.DeleteFunc(slices.Clone(e.goal.terms), func(term string) bool { return wordClasses()["errand"][term] })
-	texts := slices.Concat(e.goal.parts, e.goal.terms, []string{e.goal.gist(), e.heading, strings.Join(e.thing, " ")})
+	for _, term := range e.goal.terms {
+		if wordClasses()["errand"][term] {
+			e.deed = append(e.deed, term)
+		} else {
+			e.thing = append(e.thing, term)
+		}
+	}
+	texts := slices.Concat(e.goal.parts, e.goal.terms, []string{e.goal.gist(), e.heading, strings.Join(e.thing, " "), strings.Join(e.deed, " ")})
 
 	labels, cards := make([]passage, len(question.Controls)), make([]passage, len(question.Controls))
 	for i, control := range question.Controls {
 		labels[i], cards[i] = labelPassage(control.Name, e.stems), labelPassage(control.Context, e.stems)
-		texts = slices.Concat(texts, labels[i].parts, labels[i].terms, cards[i].parts[:1], cards[i].title())
+		texts = append(texts, slices.Concat(labels[i].parts, labels[i].terms, cards[i].title(), []string{cards[i].plain, e.placed(labels[i])})...)
 	}
 	vectors, err := r.encoder.Embed(ctx, texts...)
 	if err != nil {
@@ -144,61 +152,61 @@ func (e *errand) vectorsOf(texts []string) []embedding.Vector {
 // understand places the goal in the lexicon.
 func (e *errand) understand() {
 	e.leaning = e.leanings(e.goal.plain)
-	e.fit = e.fits(e.vectorsOf(e.goal.parts), e.seen[e.goal.gist()])
-	e.broad, e.sharp = shares(e.fit, 0.08), shares(e.fit, 0.03)
-	centres, cosines := make([]embedding.Vector, len(e.senses)), make([]float64, len(e.senses))
-	for i, s := range e.senses {
-		centres[i], cosines[i] = s.centre, embedding.Cosine(s.labels[0], e.whole())
-	}
-	e.usual, e.spread = stat.MeanStdDev(cosines, nil)
-	e.topic = blend(centres, func(i int) float64 { return e.sharp[i] })
+	fits := e.fits(e.vectorsOf(e.goal.parts), e.seen[e.goal.gist()])
+	e.bestFit, e.broad, e.sharp = floats.Max(fits), shares(fits, 0.08), shares(fits, 0.03)
+	e.byThing, e.byDeed = e.answers(e.thing), e.answers(e.deed)
 }
 
+// answers says how surely each entry answers some of the goal's terms on their own: 1 if it lists those very words.
+func (e *errand) answers(terms []string) []float64 {
+	if len(terms) == 0 {
+		return make([]float64, len(e.senses))
+	}
+	said := e.seen[strings.Join(terms, " ")]
+	sure := make([]float64, len(e.senses))
+	for i, s := range e.senses {
+		sure[i] = closest(s.phrases, said)
+	}
+	e.inherit(sure)
+	for i := range sure {
+		sure[i] = max(0, min(1, (sure[i]-0.5)/0.35))
+	}
+	return sure
+}
+
+// placed is a label as it reads under the screen's heading, which often settles what it means.
+func (e *errand) placed(label passage) string { return e.heading + ": " + label.plain }
+
 func (e *errand) labelClues(label passage) clues {
-	name, parts := e.seen[label.plain], e.vectorsOf(label.parts)
-	// A label is as good as its best synonym, so that a choice between everyday words decides nothing.
-	synonyms := slices.Clone(parts)
-	for _, i := range e.byLabel[label.plain] {
-		synonyms = append(synonyms, e.senses[i].labels...)
-	}
+	name, parts, heading := e.seen[label.plain], e.vectorsOf(label.parts), e.seen[e.heading]
+	synonyms := e.synonyms(label.plain)
 	c := e.wordClues(label)
-	c["cosine"] = embedding.Cosine(name, e.whole())
-	c["synonym"] = (closest(synonyms, e.whole()) - e.usual) / e.spread
-	c["clause"] = closest(synonyms, e.vectorsOf(e.goal.parts)...)
-	c["topic"] = closest(parts, e.topic)
+	c["placed"] = embedding.Cosine(without(e.seen[e.placed(label)], heading), without(e.whole(), heading))
+	// A label's best synonym speaks for it, so that a choice between everyday words decides little.
+	c["synonym"] = closest(append(e.lookUp(synonyms), parts...), e.vectorsOf(e.goal.parts)...)
+	if slices.ContainsFunc(append(synonyms, label.plain), func(s string) bool { return holds(e.goal.plain, s) }) {
+		c["named"] = 1
+	}
 	c["subject"] = e.subject(name)
-	c["gist"] = closest(parts, e.seen[e.goal.gist()])
-	for _, synonym := range e.synonyms(label.plain) {
-		if synonym != "" && strings.Contains(" "+e.goal.plain+" ", " "+synonym+" ") {
-			c["named"] = 1
-		}
-	}
-	c["bestFit"] = floats.Max(e.fit)
-
-	c["broad"], c["sharp"], c["fit"], c["sure"] = math.Inf(-1), math.Inf(-1), -1, math.Inf(-1)
-	for k, part := range parts {
-		near := e.nearness(part)
-		like := shares(near, likeness)
-		c["broad"] = max(c["broad"], math.Log(1e-4+floats.Dot(like, e.broad)))
-		c["sharp"] = max(c["sharp"], math.Log(1e-4+floats.Dot(like, e.sharp)))
-		sure := 1e-3
-		for i := range near {
-			c["fit"] = max(c["fit"], e.fit[i]-0.6*(1-near[i]))
-			sure += e.sharp[i] * math.Exp((near[i]-1)/0.15)
-		}
-		c["sure"] = max(c["sure"], math.Log(sure))
-		if k == 0 {
-			c["known"] = floats.Max(near)
-		}
-	}
-	c["parts"] = math.Log(float64(len(parts)))
-
-	c["weakestWord"], c["nearestWord"] = 1, 0
+	c["weakestWord"] = 1
 	for _, term := range e.vectorsOf(label.terms) {
 		c["weakestWord"] = min(c["weakestWord"], embedding.Cosine(term, e.whole()))
-		c["nearestWord"] = max(c["nearestWord"], closest(e.vectorsOf(e.goal.terms), term))
 	}
 	c["agrees"], c["opposes"] = e.sides(label)
+
+	// like is the chance that the goal is behind the entries most like the label, and same, behind the label's own.
+	var like, same float64
+	for _, part := range parts {
+		near := e.nearness(part)
+		like = max(like, floats.Dot(shares(near, likeness), e.broad))
+		c["known"] = max(c["known"], floats.Max(near))
+		for i := range near {
+			near[i] = math.Exp((near[i] - 1) / (2 * likeness))
+			c["hasThing"], c["doesDeed"] = max(c["hasThing"], near[i]*e.byThing[i]), max(c["doesDeed"], near[i]*e.byDeed[i])
+		}
+		same = max(same, floats.Dot(near, e.sharp))
+	}
+	c["likeEntries"], c["sameEntries"], c["bestFit"] = math.Log(1e-4+like), math.Log(1e-3+same), e.bestFit
 	return c
 }
 
@@ -208,11 +216,8 @@ func (e *errand) cardClues(card passage) clues {
 	if len(e.thing) == 0 {
 		c["anyWillDo"] = 1
 	} else {
-		c["thing"] = embedding.Cosine(e.seen[card.plain], e.seen[strings.Join(e.thing, " ")])
+		c["titleWord"] = closest(e.vectorsOf(card.title()), e.vectorsOf(e.thing)...)
 	}
-	c["topic"] = embedding.Cosine(e.seen[card.plain], e.topic)
-	c["titleWord"] = closest(e.vectorsOf(card.title()), e.vectorsOf(e.thing)...) * (1 - c["anyWillDo"])
-	c["subject"] = e.subject(e.seen[card.plain])
 	return c
 }
 
@@ -230,9 +235,7 @@ func (e *errand) wordClues(p passage) clues {
 			continue
 		}
 		c["sharedWords"] += 1 / float64(len(p.terms))
-		if i == 0 {
-			c["firstWord"] = 1
-		} else if strings.Contains(" "+e.goal.gist()+" ", " "+p.terms[i-1]+" "+term+" ") {
+		if i > 0 && holds(e.goal.gist(), p.terms[i-1]+" "+term) {
 			c["wordPair"] = 1
 		}
 	}

@@ -88,9 +88,9 @@ func (l *lexicon) texts() []string {
 	return slices.Compact(texts)
 }
 
-// synonyms are label itself and the other labels of its entries.
+// synonyms are the labels of all the entries that have label.
 func (l *lexicon) synonyms(label string) []string {
-	synonyms := []string{label}
+	var synonyms []string
 	for _, i := range l.byLabel[label] {
 		synonyms = append(synonyms, l.entries[i].labels...)
 	}
@@ -99,13 +99,12 @@ func (l *lexicon) synonyms(label string) []string {
 
 // leanings says, for each pair of opposites, which side a plain text takes: 1, -1, or 0 for neither or both.
 func (l *lexicon) leanings(text string) []int {
-	text = " " + text + " "
 	leanings := make([]int, len(l.opposites))
 	for i, pair := range l.opposites {
 		var found [2]string
 		for side, phrases := range pair {
 			for _, phrase := range phrases {
-				if len(phrase) > len(found[side]) && strings.Contains(text, " "+phrase+" ") {
+				if len(phrase) > len(found[side]) && holds(text, phrase) {
 					found[side] = phrase
 				}
 			}

@@ -87,25 +87,17 @@ func repeats(controls []trace.Choice) []int {
 }
 
 // figure matches a number, price, time or code, with the unit of a count or a clock.
-var figure = regexp.MustCompile(`(?i)[A-Z]*\d+(?:[.,:/]\d+)*(?:[A-Z]+\d[A-Z\d]*)?` +
-	`(?:\s?(?:[ap]m|items?|results?|seconds?|secs?|minutes?|mins?)\b)?`)
+var figure = regexp.MustCompile(`[A-Z]*\d(?:[A-Z]*\d|[.,:/]\d)*(?i:\s?(?:[ap]m|[xsmh]|(?:item|result|second|sec|minute|min)s?))?\b`)
 
-// blur reduces text to its words, less the figures that the goal does not mention.
+// blur makes text plain, and drops the figures that the goal does not mention.
 func blur(text string, goal map[string]bool) string {
-	if strings.ContainsAny(text, "0123456789") {
-		text = figure.ReplaceAllStringFunc(text, func(found string) string {
-			for _, word := range words(found) {
-				if strings.ContainsAny(word, "123456789") && !goal[stem(word)] {
-					return " "
-				}
-			}
-			if !strings.ContainsAny(found, "123456789") {
-				return " "
-			}
-			return found
-		})
-	}
-	return plain(text)
+	return plain(figure.ReplaceAllStringFunc(text, func(found string) string {
+		numbers := slices.DeleteFunc(words(found), func(word string) bool { return !strings.ContainsAny(word, "123456789") })
+		if len(numbers) == 0 || slices.ContainsFunc(numbers, func(number string) bool { return !goal[stem(number)] }) {
+			return " "
+		}
+		return found
+	}))
 }
 
 // hider returns a function that replaces what the user typed, wherever a page repeats it.

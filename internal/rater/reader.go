@@ -51,7 +51,7 @@ func openReader(ctx context.Context, model embedding.Model, options Options) (*r
 	}
 	for _, e := range r.entries {
 		s := sense{labels: r.lookUp(e.labels), phrases: r.lookUp(slices.Concat(e.labels, e.phrases))}
-		s.centre = blend(s.phrases, func(int) float64 { return 1 })
+		s.centre = centre(s.phrases)
 		r.senses = append(r.senses, s)
 	}
 	return r, nil
@@ -73,6 +73,12 @@ func (r *reader) fits(parts []embedding.Vector, gist embedding.Vector) []float64
 		fits[i] = (whole + max(whole, closest(s.phrases, parts[1:]...)) +
 			embedding.Cosine(s.centre, parts[0]) + embedding.Cosine(s.centre, gist)) / 4
 	}
+	r.inherit(fits)
+	return fits
+}
+
+// inherit raises each entry's fit toward that of the entries that it holds, two steps down.
+func (r *reader) inherit(fits []float64) {
 	for range 2 {
 		narrower := slices.Clone(fits)
 		for i, e := range r.entries {
@@ -81,7 +87,6 @@ func (r *reader) fits(parts []embedding.Vector, gist embedding.Vector) []float64
 			}
 		}
 	}
-	return fits
 }
 
 // nearness says how like each entry's labels a label is.
@@ -104,14 +109,26 @@ func closest(some []embedding.Vector, others ...embedding.Vector) float64 {
 	return best
 }
 
-// blend is the direction of a weighted sum.
-func blend(vectors []embedding.Vector, weight func(int) float64) embedding.Vector {
+// centre is the direction that vectors have between them.
+func centre(vectors []embedding.Vector) embedding.Vector {
 	sum := make(embedding.Vector, embedding.Width)
-	for i, v := range vectors {
-		blas32.Implementation().Saxpy(len(sum), float32(weight(i)), v, 1, sum, 1)
+	for _, v := range vectors {
+		blas32.Implementation().Saxpy(len(sum), 1, v, 1, sum, 1)
 	}
-	blas32.Implementation().Sscal(len(sum), float32(1/math.Sqrt(embedding.Cosine(sum, sum))), sum, 1)
-	return sum
+	return unit(sum)
+}
+
+// without is the direction of what v does not share with other.
+func without(v, other embedding.Vector) embedding.Vector {
+	rest := slices.Clone(v)
+	blas32.Implementation().Saxpy(len(rest), -float32(embedding.Cosine(v, other)), other, 1, rest, 1)
+	return unit(rest)
+}
+
+// unit scales v in place to a length of 1, unless next to nothing is left of it.
+func unit(v embedding.Vector) embedding.Vector {
+	blas32.Implementation().Sscal(len(v), float32(1/math.Sqrt(1e-6+embedding.Cosine(v, v))), v, 1)
+	return v
 }
 
 // shares turns scores into shares of 1. A score that is lower by spread gets e times less.

@@ -23,10 +23,10 @@ const folds = 5
 // data/weights.json is the fit to all of them. Run it with -refit -v after changing a clue, the lexicon or an example.
 func TestRefit(t *testing.T) {
 	models := []embedding.Model{embedding.English()}
-	if *refit && os.Getenv("EN") == "" {
+	if *refit {
 		models = append(models, embedding.Multilingual())
 	}
-	fitted := maps.Clone(theWeights())
+	fitted := map[string]weights{}
 	for m, model := range models {
 		r, err := openReader(t.Context(), model, testOptions(t))
 		if err != nil {

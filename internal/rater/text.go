@@ -69,6 +69,11 @@ func words(text string) []string {
 // plain is text as its words alone, a space apart.
 func plain(text string) string { return strings.Join(words(text), " ") }
 
+// holds says whether one plain text has another among its words.
+func holds(text, phrase string) bool {
+	return phrase != "" && strings.Contains(" "+text+" ", " "+phrase+" ")
+}
+
 // terms are the words of text that carry its meaning.
 func terms(text string) []string {
 	var kept []string

@@ -91,7 +91,7 @@ func (c *card) section(title string, paragraphs ...string) {
 	}
 }
 
-func (c *card) bar(name string, r trace.Rate, evidence trace.Evidence, colour string) {
+func (c *card) bar(name string, r trace.Success, evidence trace.Evidence, colour string) {
 	if r.Rate == nil {
 		return
 	}

@@ -15,8 +15,8 @@ import (
 
 func TestFigmaFramesKeepTextAsText(t *testing.T) {
 	const hostile = `</text><script>"&😀`
-	rate := func(passed int) trace.Rate {
-		return trace.Rate{Passed: passed, Counted: 40, Rate: new(float64(passed) / 40), Interval: &trace.Interval{0.1, 0.9}}
+	rate := func(passed int) trace.Success {
+		return trace.Success{Passed: passed, Counted: 40, Rate: new(float64(passed) / 40), Interval: &trace.Interval{0.1, 0.9}}
 	}
 	screen := func(label string) []browser.Layer {
 		return []browser.Layer{

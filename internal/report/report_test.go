@@ -36,7 +36,7 @@ func saying(text string) Input {
 	return Input{Experiment: &trace.Experiment{
 		ID: "e", Name: text, Summary: text, Notes: []string{text}, Mind: "builtin", Rater: text,
 		Results: []trace.Result{
-			{Variant: text, Task: text, Evidence: trace.Verified, Rate: trace.Rate{Passed: 1, Counted: 2, Rate: &rate, Interval: &trace.Interval{0.09, 0.91}}},
+			{Variant: text, Task: text, Evidence: trace.Verified, Success: trace.Success{Passed: 1, Counted: 2, Rate: &rate, Interval: &trace.Interval{0.09, 0.91}}},
 			{Variant: text, Task: "unchecked", Evidence: trace.NoEvidence},
 		},
 		Comparisons: []trace.Comparison{{Baseline: text, Candidate: text, Verdict: trace.Worse, Difference: -0.3, Summary: text}},

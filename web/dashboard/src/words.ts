@@ -28,6 +28,9 @@ export const isRunning = (state: string) => !["awaiting_approval", "completed", 
 
 export const didFail = (trial: Trial) => trial.verdict === "failed" || trial.verdict === "max_steps";
 
+/** A trial's reason in two parts: how it ended, and the checks that it did not meet. */
+export const endingOf = (trial: Trial) => trial.reason.split(/ (?=Not met: )/);
+
 export const evidenceMeans: Record<Evidence, string> = {
   verified: "Checks on the page decided who passed.",
   judged: "A language model judged who passed. It can be wrong.",
@@ -67,4 +70,4 @@ export function deed({ action, target, text }: Partial<Pick<Step, "action" | "ta
 }
 
 /** The part of an address that tells screens apart. A preview's host and port mean nothing to a reader. */
-export const route = (url: string) => url.replace(/^\w+:\/\/[^/]+/, "") || "/";
+export const route = (url: string) => url.replace(/^(\w+:\/\/[^/]+)?(\/$)?/, "");

@@ -566,9 +566,9 @@ export interface components {
         };
         Comparison: {
             accepted: boolean;
-            after: components["schemas"]["Rate"];
+            after: components["schemas"]["Success"];
             baseline: string;
-            before: components["schemas"]["Rate"];
+            before: components["schemas"]["Success"];
             candidate: string;
             /** Format: double */
             difference: number;
@@ -920,15 +920,6 @@ export interface components {
             seq: number;
             state: string;
         };
-        Rate: {
-            /** Format: int64 */
-            counted: number;
-            interval: number[] | null;
-            /** Format: int64 */
-            passed: number;
-            /** Format: double */
-            rate: number | null;
-        };
         Rect: {
             /** Format: double */
             h: number;
@@ -1128,6 +1119,15 @@ export interface components {
             name?: string;
             reset?: string;
             serve?: string;
+        };
+        Success: {
+            /** Format: int64 */
+            counted: number;
+            interval: number[] | null;
+            /** Format: int64 */
+            passed: number;
+            /** Format: double */
+            rate: number | null;
         };
         Suggestion: {
             after?: string;

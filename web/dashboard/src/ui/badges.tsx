@@ -14,7 +14,7 @@ const tones = {
 export type Tone = keyof typeof tones;
 
 const pill =
-  "inline-flex h-6 shrink-0 items-center gap-1.5 px-2.5 text-xs font-medium whitespace-nowrap [&>svg]:size-3.5";
+  "inline-flex h-6 shrink-0 items-center gap-1.5 px-2.5 font-sans text-xs font-medium tracking-normal whitespace-nowrap [&>svg]:size-3.5";
 
 export function Badge({ tone = "plain", children }: { tone?: Tone; children: ReactNode }) {
   return <span className={`${pill} rounded-full ${tones[tone]}`}>{children}</span>;

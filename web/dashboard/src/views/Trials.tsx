@@ -7,7 +7,7 @@ import { Button, Select } from "../ui/inputs";
 import { View } from "../ui/layout";
 import { Thumbnail } from "../ui/Picture";
 import { Await, Empty } from "../ui/states";
-import { count, didFail, named, stageName } from "../words";
+import { count, didFail, endingOf, named, stageName } from "../words";
 
 const PAGE = 30;
 
@@ -121,7 +121,7 @@ function Row({ e, trial: t }: { e: Experiment; trial: Trial }) {
             </span>{" "}
             <span className="text-xs text-soft">{describe(e, t)}</span>
           </span>
-          <span className="line-clamp-2 text-soft first-letter:uppercase">{t.reason}</span>
+          <span className="line-clamp-2 text-soft first-letter:uppercase">{endingOf(t)[0]}</span>
         </span>
         <VerdictBadge trial={t} />
       </a>

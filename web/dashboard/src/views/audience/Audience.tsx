@@ -159,7 +159,7 @@ function Sliders({ title, weights, about, onChange }: SlidersProps) {
           <input
             id={group + id}
             type="range"
-            className="h-7 w-full cursor-pointer"
+            className="slider" style={{ backgroundSize: `${weight}% 4px, 100% 4px` }}
             value={weight}
             aria-valuetext={percent((share[id] ?? 0) / 100)}
             onChange={({ target }) => onChange({ ...weights, [id]: target.valueAsNumber })}

@@ -10,7 +10,7 @@ const GAP = 44;
 const ROW_GAP = 56;
 const CAPTION = 72;
 /** Room above the top row for the arrows that go back or skip ahead. */
-const SKY = 76;
+const SKY = 92;
 
 interface Props {
   flow: Flow;
@@ -138,8 +138,9 @@ function curve(a: Box, b: Box): [Point, Point, Point, Point] {
       [b.x - 3, y],
     ];
   }
-  const top = a.y - Math.min(a.y === SKY ? 82 : 50, 18 + 16 * columns);
-  const [x0, x1] = [a.x + a.w * (0.5 + 0.2 * ahead), b.x + b.w * (0.5 - (0.36 / columns) * ahead)];
+  // Arrows that go back arch over those that skip ahead.
+  const top = a.y - Math.min(a.y === SKY ? 100 : 56, (ahead > 0 ? 14 : 38) + 14 * columns);
+  const [x0, x1] = ahead > 0 ? [a.x + a.w * 0.8, b.x + (b.w * 0.4) / columns] : [a.x + a.w * 0.5, b.x + b.w * (0.3 + 0.3 / columns)];
   return [
     [x0, a.y],
     [x0, top],
@@ -153,9 +154,10 @@ function Line({ arrow, from, to, share }: { arrow: Arrow; from: Box; to: Box; sh
   const middle = (axis: 0 | 1) => (p0[axis] + 3 * p1[axis] + 3 * p2[axis] + p3[axis]) / 8;
   const angle = (Math.atan2(p3[1] - p2[1], p3[0] - p2[0]) * 180) / Math.PI;
   const aside = arrow.from.row > 0 || arrow.to.row > 0;
+  const back = !aside && to.x < from.x;
   const straight = p0[1] === p1[1];
   return (
-    <g className={aside ? "text-edge" : to.x < from.x ? "text-bad" : "text-ink"}>
+    <g className={aside ? "text-edge" : back ? "text-bad" : "text-ink"}>
       <title>{`${count(arrow.users, "user")}, by ${quoted(arrow.target)}`}</title>
       <g fill="none" stroke="currentColor" strokeWidth={1 + 1.5 * share} strokeLinecap="round" strokeLinejoin="round">
         <path d={`M${p0} C${p1} ${p2} ${p3}`} />
@@ -170,7 +172,7 @@ function Line({ arrow, from, to, share }: { arrow: Arrow; from: Box; to: Box; sh
         paintOrder="stroke"
         className={`stroke-card text-xs font-medium ${aside ? "fill-soft" : "fill-current"}`}
       >
-        {arrow.users}
+        {back && arrow.target ? `${arrow.users} by ${quoted(arrow.target.slice(0, 24))}` : arrow.users}
       </text>
     </g>
   );

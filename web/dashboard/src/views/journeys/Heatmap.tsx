@@ -42,8 +42,8 @@ export function Heatmap({ stop }: { stop: Stop }) {
                       className="absolute -inset-1 rounded-[40%] bg-heat blur-md"
                       style={{ opacity: 0.14 + (0.42 * n) / most }}
                     />
-                    <span className="absolute inset-0 rounded-md border border-heat" />
-                    <span className="absolute -top-2.5 -right-2 rounded-full bg-black px-1.5 text-xs leading-5 font-medium text-white ring-1 ring-white">
+                    <span className="absolute -inset-0.5 rounded-md border border-heat" />
+                    <span className="absolute top-1/2 left-full ml-1 -translate-y-1/2 rounded-full whitespace-nowrap bg-black px-1.5 text-xs leading-5 font-medium text-white ring-1 ring-white">
                       {n}
                     </span>
                   </span>

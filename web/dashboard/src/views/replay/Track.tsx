@@ -4,7 +4,7 @@ import { setParams } from "../../route";
 import { VerdictBadge, verdicts } from "../../ui/badges";
 import { Thumbnail } from "../../ui/Picture";
 import { StepScreen } from "../../ui/StepScreen";
-import { deed, named, quoted, route } from "../../words";
+import { deed, endingOf, named, quoted, route } from "../../words";
 import { describe } from "../Trials";
 
 /** One trial at one frame: the screen, what the user made of it, the filmstrip and the log. */
@@ -15,7 +15,7 @@ export function Track({ e, trial, frame }: { e: Experiment; trial: Trial; frame:
       <div className="flex items-center gap-3 border-b border-line px-5 py-3 text-sm">
         <VerdictBadge trial={trial} />
         <h2 className="truncate font-medium">{describe(e, trial) || trial.variant}</h2>
-        <span className="ml-auto min-w-0 truncate text-xs text-soft">Recording{step && ` · ${route(step.url)}`}</span>
+        <span className="ml-auto min-w-0 truncate text-xs text-soft">Recording{step && route(step.url) && ` · ${route(step.url)}`}</span>
       </div>
       <div className="grid grid-cols-1 @4xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="border-line @4xl:border-r">
@@ -35,7 +35,9 @@ function Filmstrip({ trial, frame }: { trial: Trial; frame: number }) {
   const strip = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = strip.current?.children[frame - 1];
-    if (current instanceof HTMLElement) strip.current?.scrollTo({ left: current.offsetLeft - 130 });
+    if (current instanceof HTMLElement && strip.current) {
+ strip.current.scrollLeft = current.offsetLeft + (current.offsetWidth - strip.current.clientWidth) / 2;
+}
   }, [frame]);
   const frames = [
     ...trial.steps.map((s) => [s.screenshot, s.target || named(s.action), deed(s)]),
@@ -126,11 +128,13 @@ function Moment({ e, trial, step, frame }: { e: Experiment; trial: Trial; step: 
 }
 
 function Ending({ trial }: { trial: Trial }) {
+  const [how, ...unmet] = endingOf(trial);
   return (
     <div aria-live="polite">
       <Part title="The end">
         <p className="text-base font-medium">{verdicts[trial.verdict][0]}</p>
-        <p className="font-serif text-[1.35rem] leading-snug first-letter:uppercase">{trial.reason}</p>
+        <p className="font-serif text-[1.35rem] leading-snug first-letter:uppercase">{how}</p>
+{unmet.length > 0 && <p className="text-soft">{unmet.join(" ")}</p>}
         {trial.side_goal && trial.side_met != null && (
           <p className="text-soft">
             The side goal, {quoted(trial.side_goal)}, was {trial.side_met ? "met" : "not met"}.

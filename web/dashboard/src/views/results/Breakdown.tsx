@@ -30,6 +30,9 @@ export function Breakdown({ e }: { e: Experiment }) {
     Boolean(m.persona) === (by === "persona") &&
     Boolean(m.behaviour) === (by === "behaviour") &&
     (by === "task" || m.task === task);
+  // Those who did worst on the baseline come first.
+  const place = (m: Metrics) => e.variants.findIndex((v) => v.name === m.variant);
+  const rows = e.metrics.filter(wanted).toSorted((a, b) => place(a) - place(b) || (a.rate ?? 0) - (b.rate ?? 0));
   const about = {
     persona: (id: string) => e.friction.find((f) => f.persona === id && f.variant === troubled(e))?.summary ?? who(id),
     behaviour: (id: string) => behaviours[id],
@@ -53,7 +56,7 @@ export function Breakdown({ e }: { e: Experiment }) {
       aside={controls}
     >
       <ul className="card divide-y divide-line">
-        {[...Map.groupBy(e.metrics.filter(wanted), (m) => m[by] ?? "")].map(([id, metrics]) => (
+        {[...Map.groupBy(rows, (m) => m[by] ?? "")].map(([id, metrics]) => (
           <li
             key={id}
             className="grid grid-cols-1 items-center gap-x-12 gap-y-3 px-5 py-4 text-sm sm:px-7 md:grid-cols-2"

@@ -8,8 +8,8 @@ import { percent } from "../../words";
 export const variantColour = (index: number) => (index === 0 ? "text-ink" : "text-accent");
 
 /** Figures side by side, as many as fit. */
-export function Figures({ children }: { children: ReactNode }) {
-  return <div className="-ml-px grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))]">{children}</div>;
+export function Figures({ className = "", children }: { className?: string; children: ReactNode }) {
+  return <div className={`-ml-px grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] ${className}`}>{children}</div>;
 }
 
 interface Props {

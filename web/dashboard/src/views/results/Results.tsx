@@ -6,7 +6,7 @@ import { viewHref } from "../../route";
 import { EvidenceBadge } from "../../ui/badges";
 import { Section, View } from "../../ui/layout";
 import { Empty } from "../../ui/states";
-import { count, dollars, duration, evidenceMeans, isRunning, quoted } from "../../words";
+import { dollars, duration, evidenceMeans, isRunning, quoted } from "../../words";
 import { FindingList } from "../Findings";
 import { Interruption } from "../watch/controls";
 import { Breakdown, troubled } from "./Breakdown";
@@ -92,7 +92,7 @@ export function RaterNote({ e }: { e: Experiment }) {
   return (
     <p className="text-xs text-soft">
       {e.mind === "builtin"
-        ? `Built-in users, with the ${quoted(e.rater)} rater. ${e.rater_accuracy ?? ""}`
+        ? `Rater: ${e.rater}. ${e.rater_accuracy ?? ""}`
         : `Users played by ${quoted(e.mind)}.`}
     </p>
   );
@@ -107,7 +107,7 @@ function Method({ e }: { e: Experiment }) {
         : "It cost nothing";
   return (
     <footer className="flex flex-wrap items-end justify-between gap-4 border-t border-line pt-6 text-xs text-soft">
-      <div className="grid max-w-2xl gap-1.5">
+      <div className="grid max-w-3xl gap-1.5">
         {e.notes?.map((note) => (
           <p key={note}>{note}</p>
         ))}
@@ -116,7 +116,7 @@ function Method({ e }: { e: Experiment }) {
           people.
         </p>
         <p>
-          Experiment {e.experiment} ran {count(e.variants.length, "variant")} in {duration(e.duration_ms)}. {cost}.
+          Experiment {e.experiment} took {duration(e.duration_ms)}. {cost}.
         </p>
       </div>
       {!bundle && (

@@ -2,6 +2,7 @@ import type { Experiment, Result } from "../../api/types";
 import { viewHref } from "../../route";
 import { count } from "../../words";
 import { Figure, Figures, variantColour } from "./Figure";
+import { Funnel } from "./Funnel";
 
 /** What a result leaves out of its rate, or nothing. */
 export function uncounted({ errors, blocked }: Result): string {
@@ -11,28 +12,30 @@ export function uncounted({ errors, blocked }: Result): string {
 
 /** One task's results, with the variants side by side. */
 export function TaskCard({ e, goal, results }: { e: Experiment; goal: string; results: Result[] }) {
+  // One variant leaves room to show where its users fell away.
+  const flow = e.flows.find((f) => results.every((r) => r.variant === f.variant && r.task === f.task) && f.stops.filter((s) => s.on_way).length > 1);
   return (
     <section className="card overflow-hidden">
       <h2 className="px-5 py-4 text-sm sm:px-7">
         <span className="mr-2 text-soft">Task</span> <span className="font-medium">{goal}</span>
       </h2>
-      <Figures>
+      <Figures className={flow && "lg:grid-cols-[24rem_minmax(0,1fr)]"}>
         {results.map((r, i) => {
           const failed = r.counted - r.passed;
-          const outcome = failed > 0 ? "failed" : undefined;
+          const explained = failed > 0 && e.findings.some((f) => f.variant === r.variant && f.cost > 0);
           return (
             <Figure key={r.variant} variant={r.variant} rate={r} evidence={r.evidence} colour={variantColour(i)}>
               {uncounted(r)}
               <a
                 className="link"
-                href={viewHref(e.experiment, "trials", { variant: r.variant, task: r.task, outcome })}
+                href={viewHref(e.experiment, explained ? "findings" : "trials", { variant: r.variant, task: r.task })}
               >
-                {failed > 0 ? `See the ${failed} who failed` : "See the trials"}
+                {explained ? `See why ${failed} failed` : "See the trials"}
               </a>
             </Figure>
           );
         })}
-      </Figures>
+      {flow && <Funnel e={e} flow={flow} />}</Figures>
     </section>
   );
 }
