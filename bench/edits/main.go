@@ -8,11 +8,13 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"hash/crc32"
 	"log"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/ghostloop/ghostloop/internal/archive"
@@ -50,13 +52,17 @@ func main() {
 	defer chromium.Close()
 	builder := build.New(build.Options{CacheDir: filepath.Join(cache, "ghostloop")})
 	var total tally
-	for i, path := range flag.Args() {
-		before := total
+	for _, path := range flag.Args() {
+		// Seeded by its name, an export gets the same edits whichever others are measured with it.
+		name := strings.TrimSuffix(filepath.Base(path), ".zip")
+		random := rand.New(rand.NewPCG(*seed, uint64(crc32.ChecksumIEEE([]byte(name)))))
+		before, began := total, time.Now()
 		x := &export{chromium: chromium, builder: builder}
-		if err := x.measure(ctx, path, *edits, rand.New(rand.NewPCG(*seed, uint64(i))), &total); err != nil {
+		if err := x.measure(ctx, path, *edits, random, &total); err != nil {
 			fmt.Println("  failed:", err)
 		}
-		fmt.Printf("%s: %d/%d labels editable\n", filepath.Base(path), total.editable-before.editable, total.labels-before.labels)
+		fmt.Printf("%s: %d/%d labels editable, %d edits, %.0f s\n",
+			name, total.editable-before.editable, total.labels-before.labels, total.edits-before.edits, time.Since(began).Seconds())
 	}
 	fmt.Printf("%d/%d labels editable. Of %d edits, %d built, %d changed nothing else, and %d showed.\n",
 		total.editable, total.labels, total.edits, total.built, total.clean, total.shown)
