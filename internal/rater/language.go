@@ -46,5 +46,5 @@ func foreign(text string) bool {
 			}
 		}
 	}
-	return other >= 2 && other > english && other+all > 3*english || all >= 15 && english*12 < all
+	return other >= english+2 && other+all > 3*english || all >= 15 && english*12 < all
 }

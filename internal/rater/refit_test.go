@@ -49,8 +49,8 @@ func TestRefit(t *testing.T) {
 		for _, set := range sets {
 			right, decided := rightFirst(examples[set], chances)
 			t.Logf("%s, %s: a right control is first in %d of %d", model.Name, set, right, decided)
-			if right*100 < decided*50 {
-				t.Error("that is under 60%")
+			if 2*right < decided {
+				t.Error("that is under half")
 			}
 			chances = chances[len(examples[set]):]
 		}
