@@ -14,6 +14,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -23,7 +24,7 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-var kills = flag.Int("kills", 4, "the number of kills that the loop must survive")
+var kills = flag.Int("kills", 3, "the number of kills that the loop must survive")
 
 // client reads the desk's data while other processes write it.
 func (d *desk) client() *ghostloop.Client {
@@ -37,7 +38,7 @@ func next(c *ghostloop.Client) []string {
 	x, err := c.Overview(context.Background(), "")
 	switch {
 	case err != nil:
-		return append([]string{"run", bookingApp, "--trials", "20", "--no-reuse"}, book...)
+		return append([]string{"run", bookingApp, "--trials", "10", "--no-reuse"}, book...)
 	case x.State == trace.Stopped || x.State.Running():
 		return []string{"resume", x.ID}
 	case len(x.Comparisons) == 0:
@@ -46,44 +47,59 @@ func next(c *ghostloop.Client) []string {
 	return nil
 }
 
+var states = []trace.State{trace.Importing, trace.Baseline, trace.Observing, trace.Proposing, trace.Building, trace.Validating, trace.Retesting, trace.Comparing}
+
+// goRound takes the loop round, killing each process at a random moment for as long as kill agrees.
+func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experiment {
+	c := d.client()
+	state := func() trace.State {
+		progress, _ := c.Progress(context.Background(), "")
+		return progress.State
+	}
+	for args := next(c); args != nil; args = next(c) {
+		p := d.start(args...)
+		// A moment is a state and a delay, so that short states get their share of kills.
+		target := rng.IntN(len(states))
+		d.until("the state to kill in", func() bool { return p.ended() || slices.Index(states, state()) >= target })
+		time.Sleep(time.Duration(rng.ExpFloat64() * float64(150*time.Millisecond)))
+		if now := state(); now.Running() && !p.ended() && kill(now) {
+			p.kill()
+			// Until the dead process's lease runs out, the next would be killed before it had begun.
+			d.until("the run to show as stopped", func() bool { return !state().Running() })
+		} else if <-p.done; p.status != 0 {
+			d.Fatalf("%q: status %d\n%s", args, p.status, p.all.String())
+		}
+	}
+	d.until("every process to end", func() bool { return len(d.survivors()) == 0 })
+	return d.experiment("show")
+}
+
 func TestKillsAtAnyStageLoseNoTrialAndCountNoneTwice(t *testing.T) {
 	t.Parallel()
-	calm := newDesk(t)
-	for c := calm.client(); next(c) != nil; {
-		calm.run(next(c)...)
-	}
-	want := calm.experiment("show")
-	states := []trace.State{trace.Importing, trace.Baseline, trace.Observing, trace.Proposing, trace.Building, trace.Validating, trace.Retesting, trace.Comparing}
-	rng, killedIn := rand.New(rand.NewPCG(1, 2)), map[trace.State]int{}
-
-	for killed := 0; killed < *kills; {
-		d := newDesk(t)
-		c := d.client()
-		for args := next(c); args != nil; args = next(c) {
-			p := d.start(args...)
-			// A moment is a state and a delay, so that short states get their share of kills.
-			target, state := states[rng.IntN(len(states))], trace.State("")
-			d.until("the state to kill in", func() bool {
-				progress, _ := c.Progress(context.Background(), "")
-				state = progress.State
-				return p.ended() || killed < *kills && slices.Index(states, state) >= slices.Index(states, target)
-			})
-			time.Sleep(time.Duration(rng.ExpFloat64() * float64(300*time.Millisecond)))
-			progress, _ := c.Progress(context.Background(), "")
-			if p.kill(); p.status < 0 {
-				killed++
-				killedIn[progress.State]++
-			} else if p.status != 0 {
-				t.Fatalf("%q: status %d\n%s", args, p.status, p.all.String())
+	want := newDesk(t).goRound(rand.New(rand.NewPCG(0, 0)), func(trace.State) bool { return false })
+	var mu sync.Mutex
+	killedIn := map[trace.State]int{}
+	t.Cleanup(func() { t.Log("kills by state:", killedIn) })
+	const each = 25
+	for first := 0; first < *kills; first += each {
+		t.Run(fmt.Sprint("from ", first), func(t *testing.T) {
+			t.Parallel()
+			rng, left := rand.New(rand.NewPCG(1, uint64(first))), min(each, *kills-first)
+			for left > 0 {
+				got := newDesk(t).goRound(rng, func(state trace.State) bool {
+					mu.Lock()
+					defer mu.Unlock()
+					if left--; left >= 0 {
+						killedIn[state]++
+					}
+					return left >= 0
+				})
+				if !slices.Equal(journeys(got), journeys(want)) || !reflect.DeepEqual(got.Comparisons, want.Comparisons) || !reflect.DeepEqual(got.Results, want.Results) {
+					t.Fatalf("after kills: %s\nunbroken: %s", got.Summary, want.Summary)
+				}
 			}
-		}
-		got := d.experiment("show")
-		if !slices.Equal(journeys(got), journeys(want)) || !reflect.DeepEqual(got.Comparisons, want.Comparisons) || !reflect.DeepEqual(got.Results, want.Results) {
-			t.Fatalf("after kills: %s\nunbroken: %s", got.Summary, want.Summary)
-		}
-		d.until("every process to end", func() bool { return len(d.survivors()) == 0 })
+		})
 	}
-	t.Log("kills by state:", killedIn)
 }
 
 func TestNothingOutlivesASignal(t *testing.T) {

@@ -82,14 +82,14 @@ func status(err error) int {
 
 // desk is a folder to run ghostloop in.
 type desk struct {
-	*testing.T
+	testing.TB
 	dir, tmp string
 	env      []string
 }
 
-func newDesk(t *testing.T) *desk {
+func newDesk(t testing.TB) *desk {
 	// A test's own folder makes too long a path for Chromium's sockets.
-	d := &desk{T: t, dir: t.TempDir(), tmp: must(os.MkdirTemp("", "gl"))}
+	d := &desk{TB: t, dir: t.TempDir(), tmp: must(os.MkdirTemp("", "gl"))}
 	t.Cleanup(func() { _ = os.RemoveAll(d.tmp) })
 	d.env = append(isolated(d.dir), "TMPDIR="+d.tmp)
 	return d
@@ -191,13 +191,13 @@ func (d *desk) untilItSays(p *process, text string) {
 	}
 }
 
-// survivors lists the processes that were started from this desk and are still there.
+// survivors lists the /proc folders of the processes that were started from this desk and are still there.
 func (d *desk) survivors() (found []string) {
 	for _, dir := range must(filepath.Glob("/proc/[0-9]*")) {
 		line, _ := os.ReadFile(dir + "/cmdline")
 		env, _ := os.ReadFile(dir + "/environ")
 		if bytes.Contains(append(env, line...), []byte(d.tmp)) {
-			found = append(found, string(line))
+			found = append(found, dir)
 		}
 	}
 	return found
