@@ -157,3 +157,18 @@ func TestAnExperimentIsCancelledAndResumedFromAnotherClient(t *testing.T) {
 		t.Errorf("the resumed run differs from an unbroken one: %s", resumed.Summary)
 	}
 }
+
+func TestARunCanGoWithoutAuditsAndSuggestions(t *testing.T) {
+	c := open(t, ghostloop.Options{})
+	s := booking(6)
+	s.Variants[0].App = t.TempDir()
+	page := bytes.Replace(must(os.ReadFile("testdata/booking/index.html")), []byte(` lang="en"`), nil, 1)
+	ok(os.WriteFile(filepath.Join(s.Variants[0].App, "index.html"), page, 0o600))
+	for _, without := range []bool{false, true} {
+		x := must(c.Run(ctx, s, ghostloop.RunOptions{NoAudits: without, NoSuggestions: without}))
+		audited := slices.ContainsFunc(x.Findings, func(f trace.Finding) bool { return f.Category == trace.Accessibility })
+		if audited == without || (len(x.Suggestions) > 0) == without {
+			t.Errorf("without %v: audited %v, %d suggestions", without, audited, len(x.Suggestions))
+		}
+	}
+}

@@ -8,14 +8,17 @@ import (
 	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/experiment"
+	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// RunOptions are choices for one run. None of them changes its results.
+// RunOptions are choices for one run. None of them changes a journey or a verdict.
 type RunOptions struct {
 	// NoReuse runs every trial in the browser, even where users could share their work.
 	NoReuse bool
+	// NoAudits and NoSuggestions save the time that accessibility audits and suggesting changes take.
+	NoAudits, NoSuggestions bool
 	// Keys come before the client's.
 	Keys map[string]string
 	// OnEvent hears each event in order, once it is stored. Start does not use it.
@@ -57,7 +60,9 @@ func (c *Client) Start(ctx context.Context, s study.Study, options RunOptions) (
 	if err != nil {
 		return "", err
 	}
-	return c.engine.Start(ctx, s, experiment.StartOptions{NoReuse: options.NoReuse, Keys: options.Keys})
+	return c.engine.Start(ctx, s, experiment.StartOptions{Keys: options.Keys, Omissions: store.Omissions{
+		NoReuse: options.NoReuse, NoAudits: options.NoAudits, NoSuggestions: options.NoSuggestions,
+	}})
 }
 
 // Run runs a study until it is complete or awaits approval. A study with several variants is a comparison.

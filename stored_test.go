@@ -19,7 +19,8 @@ import (
 var sample = flag.String("sample", "", "write a sample of today's stored format to this ZIP")
 
 // contents is all that can be read of a data folder's experiments.
-func contents(c *ghostloop.Client) (all []any) {
+func contents(c *ghostloop.Client) (plain any) {
+	var all []any
 	for _, x := range must(c.List(ctx)) {
 		var patch bytes.Buffer
 		_ = c.Export(ctx, x.ID, "patch", &patch) // not every experiment has one
@@ -28,8 +29,8 @@ func contents(c *ghostloop.Client) (all []any) {
 		whole.Summary, whole.RaterAccuracy, whole.StudyHash = "", "", ""
 		all = append(all, whole, must(c.Study(ctx, x.ID)), must(c.Sightings(ctx, x.ID)), patch.String())
 	}
-	ok(json.Unmarshal(must(json.Marshal(all)), &all))
-	return all
+	ok(json.Unmarshal(must(json.Marshal(all)), &plain))
+	return plain
 }
 
 // holds reports whether got has all of want. A later release may add fields.

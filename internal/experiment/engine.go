@@ -77,8 +77,8 @@ func (e *Engine) Close() error {
 
 // StartOptions are what a caller chooses for one experiment.
 type StartOptions struct {
-	NoReuse bool
-	Keys    map[string]string
+	store.Omissions
+	Keys map[string]string
 	// Scratch runs trials only to learn what checks to offer.
 	Scratch bool
 }
@@ -89,7 +89,7 @@ func (e *Engine) Start(ctx context.Context, s study.Study, options StartOptions)
 	host, _ := os.Hostname()
 	head := store.Head{
 		ID: strings.ToLower(rand.Text()[:6]), Created: time.Now().UTC(), Study: s, Dir: s.Dir, Host: host,
-		NoReuse: options.NoReuse, Scratch: options.Scratch, Budget: s.Budget,
+		Omissions: options.Omissions, Scratch: options.Scratch, Budget: s.Budget,
 		State: trace.Importing, Current: s.Variants[0].Name,
 	}
 	archives, err := freeze(&head)

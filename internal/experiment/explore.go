@@ -95,6 +95,9 @@ func (s *session) proof(ctx context.Context, a *app, task study.Task) (t trace.T
 // audits checks each screen of a variant once, by its best sighting.
 // A candidate's screen that is just as it was in its parent takes the parent's audit.
 func (s *session) audits(ctx context.Context, a *app, sightings []store.Sighting) (errands []errand, _ error) {
+	if s.head().NoAudits {
+		return nil, nil
+	}
 	done, inherited := map[string]bool{}, map[string][]trace.Flaw{}
 	look := func(v store.Sighting) string {
 		return trial.Digest(v.Screenshot, v.Screen.Text, len(v.Screen.Controls))

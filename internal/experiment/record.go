@@ -132,7 +132,7 @@ func (r *recorder) sight(m trial.Moment) (key string) {
 // scan audits a screen that lies past a write, now, since nothing will come back to it.
 func (r *recorder) scan(ctx context.Context, m trial.Moment, key string) error {
 	page, live := m.Page.(*trial.LivePage)
-	if !live || !m.Wrote || key == "" || m.Sight.Screen.Dialog != nil || m.Sight.Broken != "" {
+	if !live || r.head().NoAudits || !m.Wrote || key == "" || m.Sight.Screen.Dialog != nil || m.Sight.Broken != "" {
 		return nil
 	}
 	if _, done := r.recorded.scanned.LoadOrStore(r.ticket.Variant+m.Sight.Screen.ID, true); done {

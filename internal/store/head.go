@@ -14,9 +14,9 @@ type Head struct {
 	Created time.Time   `json:"created"`
 	Study   study.Study `json:"study"`
 	// Dir is the study's folder on the machine named Host.
-	Dir     string `json:"dir"`
-	Host    string `json:"host"`
-	NoReuse bool   `json:"no_reuse,omitempty"`
+	Dir  string `json:"dir"`
+	Host string `json:"host"`
+	Omissions
 	// Scratch marks a run that only looks for checks. It is not listed, and is deleted once it is read.
 	Scratch bool `json:"scratch,omitempty"`
 	// Budget starts as the study's, and can be raised on resuming.
@@ -40,6 +40,13 @@ type Head struct {
 	// Weights are the sliders as the designer saved them. They decide nothing.
 	Weights *study.Population `json:"weights,omitempty"`
 	Elapsed time.Duration     `json:"elapsed"`
+}
+
+// Omissions are the parts of the loop that an experiment was asked to go without.
+type Omissions struct {
+	NoReuse       bool `json:"no_reuse,omitempty"`
+	NoAudits      bool `json:"no_audits,omitempty"`
+	NoSuggestions bool `json:"no_suggestions,omitempty"`
 }
 
 // Variant is a variant with what is needed to build it again.
