@@ -8,7 +8,7 @@ builds:
     flags: [-trimpath]
     ldflags: ["-s -w -X github.com/ghostloop/ghostloop/internal/cli.version={{ .Version }}"]
 archives:
-  - files: [LICENSE, README.md, CHANGELOG.md, docs/*, "internal/**/dist/*LICENSE*"]
+  - files: [LICENSE, README.md, CHANGELOG.md, NOTICE.md, docs/*, internal/browser/dist/NOTICES.txt, internal/source/dist/LICENSE, web/dashboard/dist/licences.md]
     format_overrides:
       - {goos: windows, formats: [zip]}
 changelog:

@@ -1,9 +1,11 @@
 export CGO_ENABLED = 0
-GOLANGCI_VERSION = v2.15.0
-TOOLS = $(shell go env GOCACHE)-ghostloop-tools
-GOLANGCI = $(TOOLS)/$(GOLANGCI_VERSION)/golangci-lint
+# Debugging data would only slow a first build.
+export GOFLAGS += -gcflags=all=-dwarf=false
+GOLANGCI_VERSION = 2.12.2
+GOLANGCI_HOME = $(shell go env GOCACHE)-golangci-$(GOLANGCI_VERSION)
+GOLANGCI = $(GOLANGCI_HOME)/bin/golangci-lint
 
-.PHONY: build install demo test lint web fresh race vulns
+.PHONY: build install demo test setup compile tests lint web fresh race vulns
 
 build:
 	go build -o bin/ ./cmd/ghostloop
@@ -16,11 +18,20 @@ demo: build
 	scripts/setup
 	bin/ghostloop demo
 
-# Browsers take every core, so packages go two at a time.
+# Downloads overlap the first build. golangci-lint runs vet, so the tests need not.
 test:
+	$(MAKE) -j 4 setup compile web/node_modules $(GOLANGCI)
+	$(MAKE) fresh
+	$(MAKE) -j 2 lint tests
+
+setup:
 	scripts/setup test
-	$(MAKE) fresh lint
-	go test -p 2 -timeout 12m ./...
+
+compile:
+	go build ./...
+
+tests:
+	go test -vet=off -p 2 -timeout 12m ./...
 
 lint: web/node_modules $(GOLANGCI)
 	$(GOLANGCI) run
@@ -46,5 +57,7 @@ web/node_modules: web/package-lock.json
 	npm --prefix web ci --ignore-scripts
 	@touch $@
 
+# conda-forge's build saves two minutes of compiling.
 $(GOLANGCI):
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	micromamba create -q -y -p $(GOLANGCI_HOME) -c conda-forge golangci-lint=$(GOLANGCI_VERSION) 2>/dev/null || \
+		GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)

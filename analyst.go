@@ -188,7 +188,7 @@ func (r Recording) asRecord() (study.Study, trace.Record) {
 		t.Verdict, t.Ending = trace.Passed, trace.EndChecksMet
 	}
 	var record trace.Record
-	for i := len(t.Steps) - 1; i >= 0; i-- {
+	for i := range slices.Backward(t.Steps) {
 		step := &t.Steps[i]
 		step.Screen, step.Key, step.Role = cmp.Or(step.Screen, step.URL, name), cmp.Or(step.Key, step.Target), cmp.Or(step.Role, "button")
 		if i+1 < len(t.Steps) {

@@ -101,11 +101,11 @@ func clicking(names ...string) script {
 // journeys is what must be the same whenever a study is run again.
 func journeys(x *trace.Experiment) (all []string) {
 	for _, t := range x.Trials {
-		journey := fmt.Sprint(t.Variant, t.Persona, t.Behaviour, t.Seed, t.Goal, t.Verdict, t.Reason)
+		journey := fmt.Appendln(nil, t.Variant, t.Persona, t.Behaviour, t.Seed, t.Goal, t.Verdict, t.Reason)
 		for _, step := range t.Steps {
-			journey += fmt.Sprint("\n", step, step.Remark, step.URL, step.Screen)
+			journey = fmt.Appendln(journey, step, step.Remark, step.URL, step.Screen)
 		}
-		all = append(all, journey)
+		all = append(all, string(journey))
 	}
 	return all
 }

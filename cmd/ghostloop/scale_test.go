@@ -159,7 +159,8 @@ func BenchmarkReading(b *testing.B) {
 		d.untilItSays(d.start("serve", "--addr", address), "dashboard is at")
 		agent := must(mcp.NewClient(&mcp.Implementation{Name: "bench"}, nil).Connect(ctx, &mcp.CommandTransport{Command: d.command("ghostloop", "mcp")}, nil))
 		get := func(path string) {
-			response := must(http.Get("http://" + address + path))
+			response, err := http.Get("http://" + address + path)
+			ok(err)
 			defer response.Body.Close()
 			if must(io.Copy(io.Discard, response.Body)); response.StatusCode != http.StatusOK {
 				b.Fatal(path, response.Status)

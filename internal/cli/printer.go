@@ -100,12 +100,12 @@ func (p *printer) table(rows [][]any) {
 		}
 	}
 	for _, row := range rows {
-		line := ""
+		var line strings.Builder
 		for i, cell := range row {
 			text := string(cat(cell))
-			line += "  " + text + strings.Repeat(" ", widths[i]-lipgloss.Width(text))
+			line.WriteString("  " + text + strings.Repeat(" ", widths[i]-lipgloss.Width(text)))
 		}
-		p.line(styled(strings.TrimRight(line, " ")))
+		p.line(styled(strings.TrimRight(line.String(), " ")))
 	}
 }
 

@@ -41,7 +41,7 @@ func (e *Engine) launch(head store.Head, lease *store.Lease, keys map[string]str
 	go func() {
 		defer close(r.done)
 		defer lease.Close()
-		err := e.execute(r, *head.Pending)
+		err := e.execute(*head.Pending)
 		if r.ctx.Err() != nil && err != nil {
 			err = context.Cause(r.ctx)
 		}

@@ -113,7 +113,7 @@ func (w *workflows) close() error {
 }
 
 // execute runs a job's workflow to its end, from the first step that has not finished.
-func (e *Engine) execute(r *run, job store.Job) error {
+func (e *Engine) execute(job store.Job) error {
 	ctx, err := e.runtime()
 	if err != nil {
 		return err

@@ -34,11 +34,10 @@ type server struct {
 
 // Serve answers on standard input and output until the client leaves or ctx ends.
 func Serve(ctx context.Context, c *ghostloop.Client, options Options) error {
-	err := New(c, options).Run(ctx, &mcp.StdioTransport{})
-	if ctx.Err() != nil {
-		return nil
+	if err := New(c, options).Run(ctx, &mcp.StdioTransport{}); ctx.Err() == nil {
+		return err
 	}
-	return err
+	return nil
 }
 
 // New returns the server, not yet connected.

@@ -3,6 +3,7 @@ package trial
 import (
 	"context"
 	"errors"
+	"net/http"
 	"slices"
 	"time"
 
@@ -142,7 +143,7 @@ func (a *attempt) look(ctx context.Context, waited bool) error {
 		issue.Step = len(a.Steps)
 		a.TechnicalIssues = append(a.TechnicalIssues, issue)
 	}
-	a.Wrote = a.Wrote || slices.ContainsFunc(sight.Requests, func(r trace.Request) bool { return r.Method != "GET" && r.Method != "HEAD" })
+	a.Wrote = a.Wrote || slices.ContainsFunc(sight.Requests, func(r trace.Request) bool { return r.Method != http.MethodGet && r.Method != http.MethodHead })
 	// A challenge or an error page may well hold the words that a check looks for.
 	if sight.Screen.Challenge == "" && sight.Broken == "" {
 		a.taskMet = a.task.See(sight.Observation, waited) || a.taskMet
