@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -138,20 +139,24 @@ func (x *export) try(ctx context.Context, at sighting, control trace.Control, ch
 		return err
 	}
 	total.built++
-	after, err := x.visit(ctx, candidate, at.Way)
+	before := at.Screen
+	after, err := x.visit(ctx, candidate, at.Way, 0)
 	if err != nil {
 		return err
 	}
-	before := at.Screen
 	words, _, _ := x.project.Wording(control)
-	if len(strays(before, after, control, words, change)) > 0 {
-		// Timers and random numbers change a screen too, so the original gets a second look.
-		if before, err = x.visit(ctx, x.app, at.Way); err != nil {
+	if first := strays(before, after, control, words, change); len(first) > 0 {
+		// Timers and random numbers change a screen too. What the edit did is still there at a second, longer look.
+		if before, err = x.visit(ctx, x.app, at.Way, longLook); err != nil {
 			return err
 		}
-	}
-	if strays := strays(before, after, control, words, change); len(strays) > 0 {
-		return fmt.Errorf("it also changed %q", strays[:min(5, len(strays))])
+		if after, err = x.visit(ctx, candidate, at.Way, longLook); err != nil {
+			return err
+		}
+		lasting := slices.DeleteFunc(strays(before, after, control, words, change), func(s string) bool { return !slices.Contains(first, s) })
+		if len(lasting) > 0 {
+			return fmt.Errorf("it also changed %q", lasting[:min(5, len(lasting))])
+		}
 	}
 	total.clean++
 	if err := suggest.Shows(change, before, after); err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/build"
 	"github.com/ghostloop/ghostloop/internal/source"
+	"github.com/ghostloop/ghostloop/internal/suggest"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -20,6 +21,8 @@ import (
 const (
 	maxScreens = 6
 	maxTries   = 14
+	// longLook is how many times to wait for a banner or a notice that comes by itself.
+	longLook = 3
 )
 
 // sighting is a screen, and the labels to click to get there.
@@ -30,7 +33,7 @@ type sighting struct {
 
 // explore finds the first screen and a few more, by clicking at random on those found so far.
 func (x *export) explore(ctx context.Context) ([]sighting, error) {
-	first, err := x.visit(ctx, x.app, nil)
+	first, err := x.visit(ctx, x.app, nil, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +47,7 @@ func (x *export) explore(ctx context.Context) ([]sighting, error) {
 			continue
 		}
 		way := append(slices.Clone(from.Way), open[random.IntN(len(open))].Label())
-		screen, err := x.visit(ctx, x.app, way)
+		screen, err := x.visit(ctx, x.app, way, 0)
 		if err == nil && !slices.ContainsFunc(found, func(s sighting) bool { return s.Screen.ID == screen.ID }) {
 			found = append(found, sighting{Screen: screen, Way: way})
 		}
@@ -52,8 +55,8 @@ func (x *export) explore(ctx context.Context) ([]sighting, error) {
 	return found, nil
 }
 
-// visit opens an app and clicks the labels in way.
-func (x *export) visit(ctx context.Context, app *build.App, way []string) (trace.Screen, error) {
+// visit opens an app, clicks the labels in way, and waits there so many times.
+func (x *export) visit(ctx context.Context, app *build.App, way []string, linger int) (trace.Screen, error) {
 	preview, err := app.Serve(ctx)
 	if err != nil {
 		return trace.Screen{}, err
@@ -75,6 +78,8 @@ func (x *export) visit(ctx context.Context, app *build.App, way []string) (trace
 			waits++
 		case seen.Broken != "":
 			return trace.Screen{}, errors.New(seen.Broken)
+		case len(way) == 0 && linger > 0:
+			linger--
 		case len(way) == 0:
 			err := page.Locate(ctx, &seen.Screen)
 			return seen.Screen, err
@@ -129,7 +134,8 @@ func strays(before, after trace.Screen, control trace.Control, words string, cha
 		own += " " + control.Context
 	}
 	for _, c := range before.Controls {
-		if inside(c) {
+		// "Part 1" and "Part 2" are copies where one piece of code writes "Part".
+		if inside(c) || change.Op == source.Reword && suggest.SharesWords(c, control, words) {
 			own += " " + c.Label()
 		}
 	}

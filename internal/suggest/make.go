@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
@@ -152,7 +153,8 @@ func clause(control trace.Control, words string, change trace.Change, screen tra
 	if control.Name == "" {
 		subject = "the " + control.Label()
 	}
-	if copies(screen, control) > 1 {
+	alsoSays := func(c trace.Control) bool { return c.Key != control.Key && SharesWords(c, control, words) }
+	if copies(screen, control) > 1 || change.Op == source.Reword && slices.ContainsFunc(screen.Controls, alsoSays) {
 		subject = "every " + strings.TrimPrefix(subject, "the ")
 	}
 	switch format, known := clauses[change.Op+" "+value]; {
@@ -183,6 +185,15 @@ func copies(screen trace.Screen, control trace.Control) int {
 
 func isCopy(a, b trace.Control) bool {
 	return a.Label() == b.Label() && len(a.Sites) > 0 && slices.Equal(a.Sites, b.Sites)
+}
+
+// SharesWords reports whether the same code makes two controls with the same words, and another count or price.
+func SharesWords(a, b trace.Control, words string) bool {
+	rest := func(c trace.Control) bool {
+		before, after, found := strings.Cut(c.Name, words)
+		return found && !strings.ContainsFunc(before+after, unicode.IsLetter)
+	}
+	return words != "" && len(a.Sites) > 0 && slices.Equal(a.Sites, b.Sites) && rest(a) && rest(b)
 }
 
 func quote(label string) string {

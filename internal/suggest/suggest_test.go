@@ -160,6 +160,17 @@ func TestMakeGuardsChecks(t *testing.T) {
 	}
 }
 
+func TestASummaryOwnsUpToCopies(t *testing.T) {
+	in := evidence("Read part {n}", trace.Screen{}, false, "", "", "")
+	controls := in.Record.Sightings[0].Screen.Controls
+	controls[0].Name = "Read part 1"
+	controls[1].Name, controls[1].Sites = "Read part 2", controls[0].Sites
+	got, err := suggest.Make(in, []trace.Change{{Op: "reword", Screen: "here", Key: "main", Value: "Chapter"}})
+	if want := "Reword every “Read part” to “Chapter”."; err != nil || got.Summary != want {
+		t.Errorf("got %q, %v; want %q", got.Summary, err, want)
+	}
+}
+
 func TestShows(t *testing.T) {
 	was := trace.Control{Key: "k", Name: "Go", Box: trace.Rect{W: 50, H: 20}, Contrast: 7, Emphasis: 0.2}
 	before := trace.Screen{Controls: []trace.Control{was}}
