@@ -43,7 +43,7 @@ func TestAnEditOfEachKindGoesHome(t *testing.T) {
 	client, err := ghostloop.Open(ctx, ghostloop.Options{Dir: t.TempDir(), ConfigDir: t.TempDir(), Concurrency: 3})
 	must(err)
 	defer client.Close()
-	x, err := client.Run(ctx, s, ghostloop.RunOptions{})
+	x, err := client.Run(ctx, s, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
 	must(err)
 	editable, err := client.Editable(ctx, x.ID)
 	must(err)

@@ -72,7 +72,7 @@ func poolBugs(t *testing.T, buggy bool) []trace.Finding {
 			task("map", gone, "Town Pool", "Today", "Leaflet", "Sign in", "Map"),
 			task("rules", gone, "Pool rules"),
 		},
-	}, ghostloop.RunOptions{})
+	}, ghostloop.RunOptions{NoSuggestions: true})
 	if err != nil {
 		t.Fatal(err)
 	}

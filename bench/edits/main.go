@@ -144,8 +144,7 @@ func (x *export) try(ctx context.Context, at sighting, control trace.Control, ch
 	if err != nil {
 		return err
 	}
-	words, _, _ := x.project.Wording(control)
-	if first := strays(before, after, control, words, change); len(first) > 0 {
+	if first := x.strays(before, after, control, change); len(first) > 0 {
 		// Timers and random numbers change a screen too. What the edit did is still there at a second, longer look.
 		if before, err = x.visit(ctx, x.app, at.Way, longLook); err != nil {
 			return err
@@ -153,7 +152,7 @@ func (x *export) try(ctx context.Context, at sighting, control trace.Control, ch
 		if after, err = x.visit(ctx, candidate, at.Way, longLook); err != nil {
 			return err
 		}
-		lasting := slices.DeleteFunc(strays(before, after, control, words, change), func(s string) bool { return !slices.Contains(first, s) })
+		lasting := slices.DeleteFunc(x.strays(before, after, control, change), func(s string) bool { return !slices.Contains(first, s) })
 		if len(lasting) > 0 {
 			return fmt.Errorf("it also changed %q", lasting[:min(5, len(lasting))])
 		}

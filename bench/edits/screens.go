@@ -13,7 +13,6 @@ import (
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/build"
 	"github.com/ghostloop/ghostloop/internal/source"
-	"github.com/ghostloop/ghostloop/internal/suggest"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -85,10 +84,11 @@ func (x *export) visit(ctx context.Context, app *build.App, way []string, linger
 			return seen.Screen, err
 		default:
 			i := slices.IndexFunc(controls, func(c trace.Control) bool { return c.Label() == way[0] && c.InView })
-			if i < 0 {
+			if i >= 0 {
+				next, way = trace.Action{Verb: trace.Click, Control: controls[i].ID}, way[1:]
+			} else if waits++; waits > 4+longLook {
 				return trace.Screen{}, fmt.Errorf("%q is gone from the way", way[0])
 			}
-			next, way = trace.Action{Verb: trace.Click, Control: controls[i].ID}, way[1:]
 		}
 		if _, err := page.Act(ctx, next); err != nil {
 			return trace.Screen{}, err
@@ -124,7 +124,8 @@ func differences(a, b trace.Screen, moved bool) []string {
 }
 
 // strays are the differences that a change does not account for.
-func strays(before, after trace.Screen, control trace.Control, words string, change trace.Change) []string {
+func (x *export) strays(before, after trace.Screen, control trace.Control, change trace.Change) []string {
+	words, _, _ := x.project.Wording(control)
 	inside := func(c trace.Control) bool {
 		a, b := control.Box, c.Box
 		return a.X <= b.X && a.Y <= b.Y && b.X+b.W <= a.X+a.W && b.Y+b.H <= a.Y+a.H
@@ -134,10 +135,13 @@ func strays(before, after trace.Screen, control trace.Control, words string, cha
 		own += " " + control.Context
 	}
 	for _, c := range before.Controls {
-		// "Part 1" and "Part 2" are copies where one piece of code writes "Part".
-		if inside(c) || change.Op == source.Reword && suggest.SharesWords(c, control, words) {
+		if inside(c) {
 			own += " " + c.Label()
 		}
+	}
+	// A suggestion's summary tells the designer of these.
+	for _, c := range x.project.Copies(control, change.Op, before) {
+		own += " " + c.Label()
 	}
 	found := slices.DeleteFunc(differences(before, after, change.Op != source.Emphasis && change.Op != source.Colour), func(item string) bool {
 		label, _, isControl := strings.Cut(item, " [")

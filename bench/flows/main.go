@@ -120,11 +120,12 @@ func compare(ctx context.Context, client *ghostloop.Client, name string, a app, 
 	if err := cmp.Or(a.styled().write(before), changed.write(after)); err != nil {
 		return nil, err
 	}
+	// What audits find ranks after all that users met, so leaving them out changes no figure.
 	e, err := client.Run(ctx, study.Study{
 		Name: name, Mind: "builtin", Rater: "embedding", Trials: o.pairs,
 		Variants: []study.Variant{{Name: "clean", App: before}, {Name: c.Kind, App: after}},
 		Tasks:    []study.Task{{Goal: a.Goal, Data: a.Data, Expect: []study.Check{{Text: a.Expect}}}},
-	}, ghostloop.RunOptions{})
+	}, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
 	if err == nil && len(e.Comparisons) == 0 {
 		err = fmt.Errorf("the experiment is %s, with no comparison: %s", e.State, e.Reason)
 	}

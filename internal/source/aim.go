@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/ghostloop/ghostloop/trace"
 )
 
 // One element in the source may make many controls: its component is called in several places, or it is written in a
@@ -28,6 +30,27 @@ func (d *draft) aim(t *target) (level int, condition string, err error) {
 		return 0, "", t.refuse("it is one of a list whose items the source does not tell apart")
 	}
 	return level, "", nil
+}
+
+// Copies returns the other controls of a screen that an operation on this one would change too.
+func (p *Project) Copies(control trace.Control, op string, screen trace.Screen) []trace.Control {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	t, err := p.find(control)
+	if err != nil || len(control.Sites) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(screen.Controls), func(c trace.Control) bool {
+		switch {
+		case c.Key == control.Key || !slices.Equal(c.Sites, control.Sites):
+			return true
+		case c.Label() == control.Label():
+			return false
+		case op == Reword:
+			return len(t.phrases) == 0 || findWords(c.Name, t.phrases[0].text) < 0 || t.phrases[0].origins[0].mine[0].listed
+		}
+		return op == Order || t.hasTest()
+	})
 }
 
 // checkOwnElement refuses a control whose innermost site is only an element around it.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -122,6 +123,8 @@ func (d *draft) carry(m move) splice {
 	return m.to
 }
 
+var fixedHeight = regexp.MustCompile(`^(\w+:)?h-(\d+|\[\d+(px|rem)\])$`)
+
 // arrange lays out the control and its siblings in a row or a column.
 func (d *draft) arrange(t *target, direction string) error {
 	item, err := d.item(t)
@@ -134,6 +137,12 @@ func (d *draft) arrange(t *target, direction string) error {
 	}
 	align := map[string]string{"row": "center", "column": "stretch"}[direction]
 	d.addRule(container, rule{declarations: declarations("display: flex; flex-direction: " + direction + "; align-items: " + align + "; gap: 12px; height: auto")})
+	// A stack would spill out of a bar of fixed height, and off the top of the page.
+	for around := container.element(); around != nil && direction == "column"; around = around.element() {
+		if slices.ContainsFunc(around.classes(), fixedHeight.MatchString) && d.takesStyle(around) {
+			d.addRule(around, rule{declarations: declarations("height: auto")})
+		}
+	}
 	return nil
 }
 

@@ -74,6 +74,7 @@ func TestEditsAreWrittenAsADeveloperWould(t *testing.T) {
 		{`<a className="opacity-0 group-hover:opacity-100">Go</a>`, "show", `opacity: "1"`},
 		{`<p className="fixed"><a>Go</a></p>`, "layout in-front", `<p className="fixed" style={{ zIndex: "100" }}>`},
 		{`<p><a>Go</a><a>Stop</a></p>`, "layout column", `<p style={{ display: "flex", flexDirection: "column"`},
+		{`<div className="h-20"><p><a>Go</a><a>Stop</a></p></div>`, "layout column", `<div className="h-20" style={{ height: "auto" }}>`},
 		{`<a className="!bg-white !mt-2 text-black!">Go</a>`, "colour dark", `className="bg-white !mt-2 text-black"`},
 		{`<a><b className="text-gray-400">Go</b></a>`, "colour dark", `<b className="text-gray-400" style={{ color: "inherit" }}>`},
 		{`<p className="bg-[#0A7B83] bg-gray-500"><a>Go</a></p>`, "emphasis strong", `background: "#0a7b83", color: "#ffffff"`},
@@ -99,6 +100,37 @@ export default () => <><Tool icon={Icon} onClick={() => 1} /><Tool icon={Icon} o
 	}
 	if c := render(t, changed).Controls; c[0].Name != "" || len(c[0].Style) > 0 || c[1].Name != "Cart" || c[1].Style["width"] != "auto" {
 		t.Errorf("got %+v", c)
+	}
+}
+
+func TestCopiesAreTheControlsThatChangeToo(t *testing.T) {
+	for _, c := range []struct {
+		item, change string
+		copies       int
+	}{
+		{`<a>{i.name}</a>`, "hide", 0},
+		{`<a>{i.name}</a>`, "reword Other", 0},
+		{`<a>Add</a>`, "hide", 2},
+		{`<a>Week {n + 1}</a>`, "reword Part", 2},
+		{`<button title={String(n)}><svg /></button>`, "hide", 2},
+	} {
+		tree := app(`export default () => [{ name: "Tea" }, { name: "Tea cake" }, { name: "Jam" }].map((i, n) => ` + c.item + `)`)
+		changed, _, err := change(t, tree, 0, c.change)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var screen trace.Screen
+		others, after := -1, render(t, changed).Controls
+		for i, control := range render(t, tree).Controls {
+			control.Key = fmt.Sprint(i)
+			if screen.Controls = append(screen.Controls, control.Control); after[i].Name != control.Name || len(after[i].Style) > 0 {
+				others++
+			}
+		}
+		op, _, _ := strings.Cut(c.change, " ")
+		if told := len(source.Open(tree, nil).Copies(screen.Controls[0], op, screen)); told != c.copies || others != c.copies {
+			t.Errorf("%s on %s changed %d others and told of %d, want %d", c.change, c.item, others, told, c.copies)
+		}
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
@@ -57,7 +56,7 @@ func Make(in Input, changes []trace.Change) (trace.Suggestion, error) {
 			return trace.Suggestion{}, err
 		}
 		requests = append(requests, source.Request{Control: control, Change: change})
-		clauses = append(clauses, clause(control, words, change, sighting.Screen))
+		clauses = append(clauses, clause(control, words, change, in.Project.Copies(control, change.Op, sighting.Screen)))
 	}
 	edits, err := in.Project.PlanAll(requests)
 	if err != nil {
@@ -148,13 +147,14 @@ var clauses = map[string]string{
 }
 
 // clause says what a change does, for a designer.
-func clause(control trace.Control, words string, change trace.Change, screen trace.Screen) string {
+func clause(control trace.Control, words string, change trace.Change, copies []trace.Control) string {
 	subject, value := quote(words), strings.Join(strings.Fields(change.Value), " ")
 	if control.Name == "" {
 		subject = "the " + control.Label()
 	}
-	alsoSays := func(c trace.Control) bool { return c.Key != control.Key && SharesWords(c, control, words) }
-	if copies(screen, control) > 1 || change.Op == source.Reword && slices.ContainsFunc(screen.Controls, alsoSays) {
+	if slices.ContainsFunc(copies, func(c trace.Control) bool { return c.Label() != control.Label() }) && change.Op != source.Reword {
+		subject += fmt.Sprintf(" and the %d like it", len(copies))
+	} else if len(copies) > 0 {
 		subject = "every " + strings.TrimPrefix(subject, "the ")
 	}
 	switch format, known := clauses[change.Op+" "+value]; {
@@ -172,28 +172,8 @@ func clause(control trace.Control, words string, change trace.Change, screen tra
 	return fmt.Sprintf("colour %s %s", subject, value)
 }
 
-// copies counts the controls of a screen that the same code makes with the same label.
-func copies(screen trace.Screen, control trace.Control) int {
-	count := 0
-	for _, c := range screen.Controls {
-		if isCopy(c, control) {
-			count++
-		}
-	}
-	return count
-}
-
 func isCopy(a, b trace.Control) bool {
 	return a.Label() == b.Label() && len(a.Sites) > 0 && slices.Equal(a.Sites, b.Sites)
-}
-
-// SharesWords reports whether the same code makes two controls with the same words, and another count or price.
-func SharesWords(a, b trace.Control, words string) bool {
-	rest := func(c trace.Control) bool {
-		before, after, found := strings.Cut(c.Name, words)
-		return found && !strings.ContainsFunc(before+after, unicode.IsLetter)
-	}
-	return words != "" && len(a.Sites) > 0 && slices.Equal(a.Sites, b.Sites) && rest(a) && rest(b)
 }
 
 func quote(label string) string {

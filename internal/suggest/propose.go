@@ -159,7 +159,8 @@ func enlarge(s spot) remedy {
 
 // pin suits one filled button: anything else would look out of place afloat, or be unreadable over the page.
 func pin(s spot) remedy {
-	if s.InView || s.isContent() || copies(s.screen, s.Control) > 1 {
+	twin := func(c trace.Control) bool { return c.Key != s.Key && isCopy(c, s.Control) }
+	if s.InView || s.isContent() || slices.ContainsFunc(s.screen.Controls, twin) {
 		return remedy{}
 	}
 	r := s.remedy(source.Layout, "pinned", "Pinned, it is in view without scrolling.")
