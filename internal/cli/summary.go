@@ -118,11 +118,14 @@ func printSuggestions(p *printer, x *trace.Experiment) {
 		p.heading("Suggestions")
 	}
 	for _, s := range x.Suggestions {
+		if s.State == trace.Proposed && s.Variant != x.Current {
+			s.State = "stale"
+		}
 		p.block("  ", strong(s.ID), faint(" "+string(s.State)+"  "), s.Summary)
 		if s.State == trace.Invalid {
 			p.block("    ", s.Reason)
 		}
-		if s.State != trace.Proposed || s.Variant != x.Current {
+		if s.State != trace.Proposed {
 			continue
 		}
 		if s.Why != "" {
