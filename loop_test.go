@@ -60,6 +60,11 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 	if verdict.Verdict != trace.Better || helpful.State != trace.Accepted || x.Current != helpful.Candidate || verdict.Interval[0] <= 0 {
 		t.Fatalf("a helpful change: %+v", verdict)
 	}
+	for _, goal := range s.Tasks[0].Wordings() {
+		if !slices.ContainsFunc(x.Trials, func(t trace.Trial) bool { return t.Stage == 1 && t.Goal == goal }) {
+			t.Errorf("the retest never used %q", goal)
+		}
+	}
 	seeds := map[uint64][]trace.Trial{}
 	for _, trial := range x.Trials {
 		seeds[trial.Seed] = append(seeds[trial.Seed], trial)

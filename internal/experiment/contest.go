@@ -112,7 +112,7 @@ func (c *contest) result(s study.Study, record trace.Record) trace.Comparison {
 	if c.judged {
 		r.Evidence = trace.Judged
 	}
-	undecided := fmt.Sprintf("%s cannot be compared with %s: ", c.candidate, c.baseline)
+	undecided := fmt.Sprintf("“%s” cannot be compared with “%s”: ", c.candidate, c.baseline)
 	switch misfit := c.misfit(record); {
 	case !decidable(s):
 		r.Evidence, r.Summary = trace.NoEvidence, undecided+"the task has no checks, so nobody is known to have passed."
@@ -139,15 +139,15 @@ func verdictSentence(r trace.Comparison) string {
 	}
 	switch {
 	case r.Verdict != trace.Inconclusive:
-		return fmt.Sprintf("%s is %s than %s: %s%s.", r.Candidate, r.Verdict, r.Baseline, counts, effort)
+		return fmt.Sprintf("“%s” is %s than “%s”: %s%s.", r.Candidate, r.Verdict, r.Baseline, counts, effort)
 	case len(r.WorseTasks) > 0:
-		return fmt.Sprintf("%s is worse than %s on %s, though not overall: %s.", r.Candidate, r.Baseline, strings.Join(r.WorseTasks, " and "), counts)
+		return fmt.Sprintf("“%s” is worse than “%s” on %s, though not overall: %s.", r.Candidate, r.Baseline, strings.Join(r.WorseTasks, " and "), counts)
 	case r.Accepted || r.Effort == trace.Harder:
-		return fmt.Sprintf("%s is %s than %s, with no clear change in success: %s%s.", r.Candidate, r.Effort, r.Baseline, counts, effort)
+		return fmt.Sprintf("“%s” is %s than “%s”, with no clear change in success: %s%s.", r.Candidate, r.Effort, r.Baseline, counts, effort)
 	case r.Effort == trace.Easier:
-		return fmt.Sprintf("%s is easier than %s, but a loss of success is not ruled out: %s%s.", r.Candidate, r.Baseline, counts, effort)
+		return fmt.Sprintf("“%s” is easier than “%s”, but a loss of success is not ruled out: %s%s.", r.Candidate, r.Baseline, counts, effort)
 	}
-	return fmt.Sprintf("No clear difference between %s and %s: %s.", r.Candidate, r.Baseline, counts)
+	return fmt.Sprintf("No clear difference between “%s” and “%s”: %s.", r.Candidate, r.Baseline, counts)
 }
 
 // winner is the accepted candidate of a stage that gained most, or else its baseline.
