@@ -2,6 +2,8 @@ package server
 
 import (
 	"fmt"
+	"io"
+	"log"
 	"math"
 	"net/http"
 	"net/http/httptest"
@@ -11,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -22,6 +25,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/server/puppet"
 	"github.com/ghostloop/ghostloop/samples"
+	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -87,6 +91,8 @@ func TestFromUploadToVerdict(t *testing.T) {
 	page.Await("cafe.zip")
 	page.Until(`document.querySelector("iframe")`)
 	page.Type("What should users try", "Order one flat white for pickup and get the order confirmed.")
+	page.Click("Add details")
+	page.Type("What do they know", "name: Sam Rivera")
 	page.Click("Click through it once")
 	for _, control := range []string{"Flat white", "Add to order", "Review and pay", "Name"} {
 		page.Click(control)
@@ -123,6 +129,10 @@ func TestFromUploadToVerdict(t *testing.T) {
 		t.Fatalf("the verdict is %+v", c)
 	}
 	page.Await(e.Summary)
+	page.Await("Take it home")
+	if data := must(s.client.Study(t.Context(), e.ID)).Tasks[0].Data; data["name"] != "Sam Rivera" {
+		t.Errorf("users knew %v", data)
+	}
 	views := []string{"results", "findings", "journeys", "trials", "trials/" + lastTrial(s, e.ID).ID, "audience", "watch", "suggestions"}
 	for _, view := range append(views, "delete") {
 		visit(page, e.ID, view)
@@ -167,24 +177,51 @@ func visit(page *puppet.Page, id, view string) {
 	page.Settle()
 }
 
-func TestDroppedConnectionLosesNoEvent(t *testing.T) {
-	s, page := serve(t, Options{Token: "t"}), launch(t)
-	st := doors(t, "one")
-	st.Trials = 30
+// proxyTo is a proxy that keeps quiet about the requests that a test cuts short.
+func proxyTo(target string) http.Handler {
+	proxy := httputil.NewSingleHostReverseProxy(must(url.Parse(target)))
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	return proxy
+}
 
-	// The app's pond waits at a gate, so that the run is sure to be under way when the line is cut.
-	gate, toApp := make(chan struct{}), httputil.NewSingleHostReverseProxy(must(url.Parse(st.Variants[0].App)))
+// gatedDoors is a study that cannot finish until release is called, because its pond waits.
+func gatedDoors(t *testing.T) (st study.Study, release func()) {
+	st = doors(t, "one")
+	gate, toApp := make(chan struct{}), proxyTo(st.Variants[0].App)
 	app := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/pond" {
 			<-gate
 		}
 		toApp.ServeHTTP(w, r)
 	}))
-	defer app.Close()
+	t.Cleanup(app.Close)
+	release = sync.OnceFunc(func() { close(gate) })
+	t.Cleanup(release)
 	st.Variants[0].App = app.URL
+	return st, release
+}
+
+func TestCancelAndResume(t *testing.T) {
+	s, page := serve(t, Options{}), launch(t)
+	st, release := gatedDoors(t)
+	id := must(s.client.Start(t.Context(), st, ghostloop.RunOptions{}))
+	page.Open(s.url + "/#/e/" + id)
+	page.Until(`document.querySelector("[aria-label=Users] img")`)
+	page.Click("Cancel the run")
+	page.Await("This run was cancelled")
+	release()
+	audit(t, page)
+	page.Click("Resume")
+	page.Await("Completed")
+	page.Await("of 12 users passed")
+}
+
+func TestDroppedConnectionLosesNoEvent(t *testing.T) {
+	s, page := serve(t, Options{Token: "t"}), launch(t)
+	st, release := gatedDoors(t)
 
 	var cut atomic.Bool
-	toDashboard := httputil.NewSingleHostReverseProxy(must(url.Parse(s.url)))
+	toDashboard := proxyTo(s.url)
 	line := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if cut.Load() {
 			w.WriteHeader(http.StatusBadGateway)
@@ -206,7 +243,7 @@ func TestDroppedConnectionLosesNoEvent(t *testing.T) {
 
 	cut.Store(true)
 	line.CloseClientConnections()
-	close(gate)
+	release()
 	page.Await("Reconnecting")
 	before := len(puppet.Eval[[]int64](page, "heard"))
 	s.follow("GET /api/experiments/"+id+"/events?token=t", func(e trace.Event) bool { return e.State == trace.Completed })

@@ -126,6 +126,7 @@ func TestToken(t *testing.T) {
 	page := launch(t)
 	page.Open(s.url)
 	page.Await("needs its token")
+	audit(t, page)
 	page.Open(s.link)
 	page.Await("See where users get stuck")
 	page.Until(`!location.href.includes("token") && document.cookie === ""`)

@@ -16,7 +16,7 @@ import (
 )
 
 // patience is long enough for a whole run on a busy machine.
-const patience = 8 * time.Minute
+const patience = 3 * time.Minute
 
 // Page is a browser with one tab. Its methods report a failure to the function given to Launch, which must not return.
 type Page struct {

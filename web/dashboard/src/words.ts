@@ -1,5 +1,5 @@
 // How the record's values are put to a reader.
-import type { Evidence, Step, Trial } from "./api/types";
+import type { Evidence, Experiment, Step, Suggestion, Trial } from "./api/types";
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
@@ -25,6 +25,14 @@ export const named = (id: string) => id.charAt(0).toUpperCase() + id.slice(1).re
 export const stageName = (stage: number) => (stage === 0 ? "First run" : `Retest ${stage}`);
 
 export const isRunning = (state: string) => !["awaiting_approval", "completed", "stopped", "cancelled"].includes(state);
+
+/** Whether a suggestion awaits a decision that cannot be taken, because its variant is no longer in use. */
+export const isStale = (e: Experiment, s: Suggestion) =>
+  (s.state === "proposed" || s.state === "unproven") && s.variant !== e.current;
+
+export const freshSuggestions = (e: Experiment) => e.suggestions.filter((s) => !isStale(e, s));
+
+export const hasManyTasks = (e: Experiment) => e.results.some((r) => r.task !== e.results[0]?.task);
 
 export const didFail = (trial: Trial) => trial.verdict === "failed" || trial.verdict === "max_steps";
 

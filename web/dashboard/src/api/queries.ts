@@ -70,6 +70,9 @@ export const usePersonas = () =>
     staleTime: Infinity,
   });
 
+export const useOfferedModels = () =>
+  useQuery({ queryKey: ["models"], queryFn: () => body(api.GET("/api/models")), staleTime: Infinity });
+
 /** A picture's address, once it has one. */
 export function usePictureURL(hash: string | undefined): string | undefined {
   const { data } = useQuery({

@@ -1,5 +1,5 @@
 import { Moon, Sun } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { bundle } from "../api/bundle";
 import { href, useRoute } from "../route";
 import { Ghost } from "./Ghost";
@@ -61,10 +61,18 @@ export function Shell({ title, crumb, actions, tabs, children }: Props) {
 // A report may be opened where there is no storage, so it starts from the system's theme each time.
 const storage = bundle ? undefined : localStorage;
 
+const systemTheme = matchMedia("(prefers-color-scheme: dark)");
+
+function onSystemTheme(changed: () => void) {
+  systemTheme.addEventListener("change", changed);
+  return () => systemTheme.removeEventListener("change", changed);
+}
+
 /** Follows the system's theme until the reader picks one. */
 function ThemeSwitch() {
   const [chosen, choose] = useState(() => storage?.getItem("theme") ?? "");
-  const dark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const darkSystem = useSyncExternalStore(onSystemTheme, () => systemTheme.matches);
+  const dark = chosen ? chosen === "dark" : darkSystem;
   useEffect(() => {
     document.documentElement.style.colorScheme = chosen;
     storage?.setItem("theme", chosen);

@@ -1,7 +1,7 @@
 import { BadgeCheck, Check, CircleDashed, type LucideIcon, Minus, Scale, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Evidence, Suggestion, Trial } from "../api/types";
-import { evidenceMeans, isRunning, named } from "../words";
+import type { Evidence, Experiment, Suggestion, Trial } from "../api/types";
+import { evidenceMeans, isRunning, isStale, named } from "../words";
 
 const tones = {
   good: "bg-good-wash text-good",
@@ -81,7 +81,8 @@ const suggestionStates: Record<Suggestion["state"], [string, Tone]> = {
   kept: ["Kept, unproven", "unsure"],
 };
 
-export function SuggestionBadge({ suggestion }: { suggestion: Suggestion }) {
+export function SuggestionBadge({ e, suggestion }: { e: Experiment; suggestion: Suggestion }) {
+  if (isStale(e, suggestion)) return <Badge>Out of date</Badge>;
   const [name, tone] = suggestionStates[suggestion.state];
   return <Badge tone={tone}>{name}</Badge>;
 }

@@ -28,6 +28,28 @@ export function Field({ label, help, ...input }: ComponentProps<"input"> & { lab
   );
 }
 
+export function Tick({
+  label,
+  ticked,
+  onChange,
+}: {
+  label: string;
+  ticked: boolean;
+  onChange: (ticked: boolean) => void;
+}) {
+  return (
+    <label className="flex min-h-6 items-center gap-2.5">
+      <input
+        type="checkbox"
+        className="size-4 shrink-0"
+        checked={ticked}
+        onChange={(e) => onChange(e.target.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
 interface Choice<T extends string> {
   label: string;
   value: T;
@@ -75,7 +97,7 @@ export function Switch<T extends string>(choice: Choice<T>) {
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
-          className="min-h-8.5 rounded-lg px-3 text-sm font-medium whitespace-nowrap text-soft hover:text-ink aria-pressed:bg-card aria-pressed:text-ink aria-pressed:shadow-xs"
+          className="min-h-8.5 rounded-lg px-3 text-sm font-medium whitespace-nowrap text-soft hover:text-ink aria-pressed:bg-raised aria-pressed:text-ink aria-pressed:shadow-xs"
         >
           {words}
         </button>

@@ -29,6 +29,18 @@ export function Empty({ title, children, action }: { title: string; children?: R
   );
 }
 
+/** Sets what a hint puts between backticks as code. */
+const withCode = (hint: string) =>
+  [...hint.split("`").entries()].map(([i, part]) =>
+    i % 2 ? (
+      <code key={i} className="rounded bg-ink/8 px-1 text-xs">
+        {part}
+      </code>
+    ) : (
+      part
+    ),
+  );
+
 /** Says what went wrong and the way out. It shows nothing if nothing did. */
 export function Failure({ error, children }: { error: Error | null; children?: ReactNode }) {
   if (!error) return null;
@@ -37,7 +49,7 @@ export function Failure({ error, children }: { error: Error | null; children?: R
       <CircleAlert className="mt-0.5 text-bad" />
       <div className="grid min-w-0 justify-items-start gap-1 wrap-anywhere">
         <p className="font-medium whitespace-pre-wrap first-letter:uppercase">{error.message}</p>
-        {error instanceof Problem && error.hint && <p>{error.hint}</p>}
+        {error instanceof Problem && error.hint && <p>{withCode(error.hint)}</p>}
         {children}
       </div>
     </div>

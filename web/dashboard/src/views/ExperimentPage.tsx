@@ -10,7 +10,7 @@ import { Button } from "../ui/inputs";
 import { Menu, menuItem } from "../ui/Menu";
 import { Shell } from "../ui/Shell";
 import { Await, Empty, Failure } from "../ui/states";
-import { isRunning } from "../words";
+import { freshSuggestions, isRunning } from "../words";
 import { Audience } from "./audience/Audience";
 import { Decide } from "./decide/Decide";
 import { Editor } from "./decide/Editor";
@@ -97,12 +97,12 @@ function Tabs({ e, view }: { e: Experiment; view: string }) {
     const tab = nav.current?.querySelector<HTMLElement>(`[data-view="${CSS.escape(view)}"]`);
     if (tab) nav.current?.scrollTo({ left: tab.offsetLeft - 120 });
   }, [view]);
-  const waiting = e.suggestions.filter((s) => s.state === "proposed").length;
+  const waiting = freshSuggestions(e).some((s) => s.state === "proposed");
   return (
     <nav
       ref={nav}
       aria-label="Views"
-      className="relative -mx-5 -mb-px flex gap-6 overflow-x-auto px-5 [scrollbar-width:none] sm:gap-7"
+      className="relative -mx-5 -mb-px flex gap-6 overflow-x-auto px-5 [scrollbar-width:none] max-sm:mask-x-from-94% sm:gap-7"
     >
       {Object.entries(tabs).map(([name, label]) => (
         <a
@@ -113,7 +113,7 @@ function Tabs({ e, view }: { e: Experiment; view: string }) {
           className="flex h-10 shrink-0 items-center gap-1.5 border-b-2 border-transparent text-sm font-medium text-soft -outline-offset-2 hover:text-ink aria-[current]:border-ink aria-[current]:text-ink"
         >
           {label}
-          {name === "suggestions" && waiting > 0 && <span aria-hidden className="size-1.5 rounded-full bg-accent" />}
+          {name === "suggestions" && waiting && <span aria-hidden className="size-1.5 rounded-full bg-accent" />}
         </a>
       ))}
     </nav>

@@ -1,12 +1,14 @@
 import { Play } from "lucide-react";
+import { usePictureURL } from "../api/queries";
 import type { Experiment, Finding } from "../api/types";
 import { href, setParams, useRoute, viewHref } from "../route";
 import { Badge, type Tone } from "../ui/badges";
+import { CloseUp } from "../ui/CloseUp";
 import { plainOptions, Switch } from "../ui/inputs";
 import { View } from "../ui/layout";
-import { Highlight, Screen } from "../ui/Picture";
+import { Highlight } from "../ui/Picture";
 import { Empty } from "../ui/states";
-import { count, isRunning, named } from "../words";
+import { count, hasManyTasks, isRunning, named } from "../words";
 
 const categories: Record<Finding["category"], string> = {
   ux: "Usability",
@@ -71,13 +73,19 @@ function FindingRow({ e, finding: f, brief }: { e: Experiment; finding: Finding;
     .flatMap((flow) => (flow.variant === f.variant ? flow.stops : []))
     .find((s) => s.screen === f.screen);
   const box = stop?.clicks.find((c) => c.target === f.target)?.box;
+  const picture = usePictureURL(stop?.screenshot);
   const { trial, step } = f.steps?.[0] ?? { trial: f.trials[0], step: undefined };
   return (
     <li className="flex gap-x-8 gap-y-4 p-5 max-sm:flex-col sm:p-7">
       <div className="grid min-w-0 flex-1 grid-cols-1 content-start gap-2.5">
         <p className="flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-soft">
           <Badge tone={severities[f.severity]}>{named(f.severity)}</Badge>
-          {[categories[f.category], f.cost > 0 && `${count(f.cost, "user")} lost`, f.by && `According to ${f.by}`]
+          {[
+            categories[f.category],
+            hasManyTasks(e) && f.task && `Task: ${f.task}`,
+            f.cost > 0 && `${count(f.cost, "user")} lost`,
+            f.by && `According to ${f.by}`,
+          ]
             .filter(Boolean)
             .join(" · ")}
         </p>
@@ -110,10 +118,10 @@ function FindingRow({ e, finding: f, brief }: { e: Experiment; finding: Finding;
         ) : null}
       </div>
       {stop && (
-        <div className="shrink-0 self-start overflow-hidden rounded-lg border border-line max-sm:w-full sm:w-52">
-          <Screen hash={stop.screenshot} size={stop} alt={`The screen: ${stop.name}`}>
+        <div className="shrink-0 self-start overflow-hidden rounded-lg border border-line max-sm:w-full sm:w-60">
+          <CloseUp url={picture} box={box} size={stop} alt={`The screen: ${stop.name}`}>
             {box && <Highlight box={box} size={stop} />}
-          </Screen>
+          </CloseUp>
         </div>
       )}
     </li>

@@ -7,7 +7,7 @@ import { Button, Select } from "../ui/inputs";
 import { View } from "../ui/layout";
 import { Thumbnail } from "../ui/Picture";
 import { Await, Empty } from "../ui/states";
-import { count, didFail, endingOf, named, stageName } from "../words";
+import { count, didFail, endingOf, hasManyTasks, named, stageName } from "../words";
 
 const PAGE = 30;
 
@@ -100,8 +100,12 @@ function TrialList({ e, trials }: { e: Experiment; trials: Trial[] }) {
 
 /** Who a user was, and on what, leaving out whatever is the same for all. */
 export function describe(e: Experiment, t: Trial): string {
-  const manyTasks = e.results.some((r) => r.task !== t.task);
-  return [t.behaviour !== "focused" && named(t.behaviour), e.variants.length > 1 && t.variant, manyTasks && t.task]
+  return [
+    t.behaviour !== "focused" && named(t.behaviour),
+    e.variants.length > 1 && t.variant,
+    hasManyTasks(e) && t.task,
+    t.stage > 0 && stageName(t.stage),
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -11,6 +11,7 @@ import { Await, Empty, Failure } from "../../ui/states";
 import { behaviours, named, percent } from "../../words";
 import { useWho } from "../results/Breakdown";
 import { variantColour } from "../results/Figure";
+import { RaterNote } from "../results/Results";
 import { strataOf, weigh } from "./weigh";
 
 type Weights = Record<string, number>;
@@ -72,6 +73,7 @@ function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
           <p className="text-xs text-soft">
             The score also gives credit for side goals. A verdict always uses the weights that the study ran with.
           </p>
+          <RaterNote e={e} />
           <div className="flex gap-2.5">
             {!bundle && (
               <Button
@@ -104,6 +106,7 @@ function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
               onChange={(behaviours) => move({ ...population, behaviours })}
             />
           )}
+          {!(scores instanceof Error) && <Glance scores={scores} />}
         </div>
       </div>
     </View>
@@ -129,6 +132,22 @@ function Score({ e, score, colour }: { e: Experiment; score: Schemas["Score"]; c
         <span>95% interval: {range(score.interval ?? [])}</span> <span>Score {Math.round(100 * score.score)}</span>
       </p>
     </div>
+  );
+}
+
+/** Keeps the rates in sight on a narrow screen, where their card scrolls away from the sliders. */
+function Glance({ scores }: { scores: Schemas["Score"][] }) {
+  return (
+    <p
+      aria-hidden
+      className="sticky bottom-4 mx-auto flex max-w-full flex-wrap justify-center gap-x-5 rounded-3xl bg-ink px-5 py-2.5 text-sm text-paper shadow-lg lg:hidden"
+    >
+      {scores.map(({ variant, rate }) => (
+        <span key={variant}>
+          <b className="font-semibold tabular-nums">{percent(rate)}</b> {scores.length > 1 ? variant : "would pass"}
+        </span>
+      ))}
+    </p>
   );
 }
 
@@ -159,7 +178,9 @@ function Sliders({ title, weights, about, onChange }: SlidersProps) {
           <input
             id={group + id}
             type="range"
-            className="slider" style={{ backgroundSize: `${weight}% 4px, 100% 4px` }}
+            min={0}
+            className="slider"
+            style={{ backgroundSize: `${weight}% 4px, 100% 4px` }}
             value={weight}
             aria-valuetext={percent((share[id] ?? 0) / 100)}
             onChange={({ target }) => onChange({ ...weights, [id]: target.valueAsNumber })}

@@ -4,7 +4,7 @@ import type { Experiment, Suggestion } from "../../api/types";
 import { go, href, viewHref } from "../../route";
 import { Button } from "../../ui/inputs";
 import { Failure } from "../../ui/states";
-import { isRunning } from "../../words";
+import { isRunning, isStale, quoted } from "../../words";
 
 export const useApproval = (e: Experiment) =>
   useAction(
@@ -26,6 +26,13 @@ export function Choices({ e, suggestion: s }: { e: Experiment; suggestion: Sugge
       <a className="button justify-self-start" href={viewHref(e.experiment, "watch")}>
         Watch the run
       </a>
+    );
+  }
+  if (isStale(e, s)) {
+    return (
+      <p className="rounded-xl bg-well p-4 text-sm">
+        This was made for {quoted(s.variant)}, and {quoted(e.current)} is now in use. To try it, go back in the lineage.
+      </p>
     );
   }
   if (s.state !== "proposed" && s.state !== "unproven") return null;

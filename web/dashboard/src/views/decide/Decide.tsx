@@ -6,7 +6,7 @@ import { href, viewHref } from "../../route";
 import { SuggestionBadge } from "../../ui/badges";
 import { Button } from "../../ui/inputs";
 import { Empty, Failure } from "../../ui/states";
-import { isRunning } from "../../words";
+import { isRunning, isStale } from "../../words";
 import { useApproval } from "./Choices";
 import { Lineage, Panel } from "./Lineage";
 import { Proposal } from "./Proposal";
@@ -24,7 +24,8 @@ const urgency: Suggestion["state"][] = [
 ];
 
 export function Decide({ e, id }: { e: Experiment; id?: string }) {
-  const ranked = e.suggestions.toSorted((a, b) => urgency.indexOf(a.state) - urgency.indexOf(b.state));
+  const rank = (s: Suggestion) => (isStale(e, s) ? urgency.length : urgency.indexOf(s.state));
+  const ranked = e.suggestions.toSorted((a, b) => rank(a) - rank(b));
   const chosen = id ? ranked.find((s) => s.id === id) : ranked[0];
   const imported = e.variants.some((v) => v.name === e.current && v.source);
   const write = imported && !bundle && !isRunning(e.state) && (
@@ -63,7 +64,7 @@ export function Decide({ e, id }: { e: Experiment; id?: string }) {
 function List({ e, suggestions, chosen }: { e: Experiment; suggestions: Suggestion[]; chosen: Suggestion }) {
   const [ticked, setTicked] = useState<string[]>([]);
   const approval = useApproval(e);
-  const open = suggestions.filter((s) => s.state === "proposed" && s.variant === e.current).map((s) => s.id);
+  const open = suggestions.filter((s) => s.state === "proposed" && !isStale(e, s)).map((s) => s.id);
   const canRace = !bundle && open.length > 1 && !isRunning(e.state);
   const racers = open.filter((id) => ticked.includes(id));
   return (
@@ -82,7 +83,7 @@ function List({ e, suggestions, chosen }: { e: Experiment; suggestions: Suggesti
               {s.summary}
             </a>
             <div className="flex items-center justify-between">
-              <SuggestionBadge suggestion={s} />
+              <SuggestionBadge e={e} suggestion={s} />
               {canRace && open.includes(s.id) && (
                 <label className="flex min-h-6 items-center gap-2 text-xs text-soft">
                   Race

@@ -52,7 +52,7 @@ export function Lineage({ e }: { e: Experiment }) {
                 />
                 <p className="-mt-1.75 flex min-h-6 flex-wrap items-center gap-x-2 gap-y-1">
                   <span className="min-w-0 font-medium">{v.name}</span>
-                  {suggestion && <SuggestionBadge suggestion={suggestion} />}
+                  {suggestion && <SuggestionBadge e={e} suggestion={suggestion} />}
                   {inUse && <Badge>In use</Badge>}
                 </p>
                 <p className="text-xs text-soft">

@@ -1,5 +1,4 @@
 import { bundle } from "../../api/bundle";
-import { usePictureURL } from "../../api/queries";
 import type { Experiment, Suggestion } from "../../api/types";
 import { viewHref } from "../../route";
 import { SuggestionBadge } from "../../ui/badges";
@@ -7,6 +6,7 @@ import { Section } from "../../ui/layout";
 import { count } from "../../words";
 import { ComparisonCard } from "../results/ComparisonCard";
 import { RaterNote } from "../results/Results";
+import { BeforeAfter } from "./BeforeAfter";
 import { Choices } from "./Choices";
 import { Diff } from "./Diff";
 
@@ -18,7 +18,7 @@ export function Proposal({ e, suggestion: s }: { e: Experiment; suggestion: Sugg
     <article className="grid grid-cols-1 gap-7">
       <div className="grid grid-cols-1 gap-4">
         <p className="flex items-center gap-2.5 text-xs text-soft">
-          <SuggestionBadge suggestion={s} />
+          <SuggestionBadge e={e} suggestion={s} />
           {authors[s.by] ?? `Suggested by ${s.by}`}
         </p>
         <h1 className="display sm:text-4xl">{s.summary}</h1>
@@ -44,42 +44,10 @@ export function Proposal({ e, suggestion: s }: { e: Experiment; suggestion: Sugg
           <RaterNote e={e} />
         </div>
       )}
-      {s.before && (
-        <div className="grid gap-4 sm:grid-cols-2">
-          <Shot caption="Before" hash={s.before} />
-          <Shot caption="After" hash={s.after} />
-        </div>
-      )}
+      {s.before && <BeforeAfter suggestion={s} />}
       <Section title="In the source">
         <Diff diff={s.diff} edits={s.edits} />
       </Section>
     </article>
-  );
-}
-
-function Shot({ caption, hash }: { caption: string; hash?: string }) {
-  const url = usePictureURL(hash);
-  return (
-    <figure className="grid grid-rows-[auto_1fr] gap-2">
-      <figcaption className="text-sm font-medium">{caption}</figcaption>
-      {url ? (
-        <a
-          href={url}
-          target="_blank"
-          rel="noreferrer"
-          className="cursor-zoom-in overflow-hidden rounded-xl border border-line bg-well"
-        >
-          <img
-            src={url}
-            alt={`The screen ${caption.toLowerCase()} the change`}
-            className="max-h-120 w-full object-contain"
-          />
-        </a>
-      ) : (
-        <p className="grid place-items-center rounded-xl border border-dashed border-edge p-8 text-center text-sm text-soft">
-          This picture is taken when the change is built.
-        </p>
-      )}
-    </figure>
   );
 }

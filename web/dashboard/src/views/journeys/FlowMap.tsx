@@ -140,7 +140,8 @@ function curve(a: Box, b: Box): [Point, Point, Point, Point] {
   }
   // Arrows that go back arch over those that skip ahead.
   const top = a.y - Math.min(a.y === SKY ? 100 : 56, (ahead > 0 ? 14 : 38) + 14 * columns);
-  const [x0, x1] = ahead > 0 ? [a.x + a.w * 0.8, b.x + (b.w * 0.4) / columns] : [a.x + a.w * 0.5, b.x + b.w * (0.3 + 0.3 / columns)];
+  const [x0, x1] =
+    ahead > 0 ? [a.x + a.w * 0.8, b.x + (b.w * 0.4) / columns] : [a.x + a.w * 0.5, b.x + b.w * (0.3 + 0.3 / columns)];
   return [
     [x0, a.y],
     [x0, top],

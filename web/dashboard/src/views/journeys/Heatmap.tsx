@@ -1,4 +1,4 @@
-import type { Stop } from "../../api/types";
+import type { Rect, Stop } from "../../api/types";
 import { setParams, useRoute } from "../../route";
 import { Switch } from "../../ui/inputs";
 import { Section } from "../../ui/layout";
@@ -6,6 +6,12 @@ import { over, Screen } from "../../ui/Picture";
 import { percent, quoted } from "../../words";
 
 const LISTED = 8;
+
+/** Puts a count on a side of its control that has room, or else on the control. */
+function beside({ x, w }: Rect, { width }: Stop): string {
+  if (x + w < 0.88 * width) return "left-full";
+  return x > 0.12 * width ? "right-full" : "right-0";
+}
 
 export function Heatmap({ stop }: { stop: Stop }) {
   const kind = useRoute().params.clicks === "first" ? "first" : "count";
@@ -43,7 +49,9 @@ export function Heatmap({ stop }: { stop: Stop }) {
                       style={{ opacity: 0.14 + (0.42 * n) / most }}
                     />
                     <span className="absolute -inset-0.5 rounded-md border border-heat" />
-                    <span className="absolute top-1/2 left-full ml-1 -translate-y-1/2 rounded-full whitespace-nowrap bg-black px-1.5 text-xs leading-5 font-medium text-white ring-1 ring-white">
+                    <span
+                      className={`absolute top-1/2 mx-1 -translate-y-1/2 rounded-full whitespace-nowrap bg-black px-1.5 text-xs leading-5 font-medium text-white ring-1 ring-white ${beside(box, stop)}`}
+                    >
                       {n}
                     </span>
                   </span>

@@ -15,7 +15,9 @@ export function Track({ e, trial, frame }: { e: Experiment; trial: Trial; frame:
       <div className="flex items-center gap-3 border-b border-line px-5 py-3 text-sm">
         <VerdictBadge trial={trial} />
         <h2 className="truncate font-medium">{describe(e, trial) || trial.variant}</h2>
-        <span className="ml-auto min-w-0 truncate text-xs text-soft">Recording{step && route(step.url) && ` · ${route(step.url)}`}</span>
+        <span className="ml-auto min-w-0 truncate text-xs text-soft">
+          Recording{step && route(step.url) && ` · ${route(step.url)}`}
+        </span>
       </div>
       <div className="grid grid-cols-1 @4xl:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="border-line @4xl:border-r">
@@ -36,8 +38,8 @@ function Filmstrip({ trial, frame }: { trial: Trial; frame: number }) {
   useEffect(() => {
     const current = strip.current?.children[frame - 1];
     if (current instanceof HTMLElement && strip.current) {
- strip.current.scrollLeft = current.offsetLeft + (current.offsetWidth - strip.current.clientWidth) / 2;
-}
+      strip.current.scrollLeft = current.offsetLeft + (current.offsetWidth - strip.current.clientWidth) / 2;
+    }
   }, [frame]);
   const frames = [
     ...trial.steps.map((s) => [s.screenshot, s.target || named(s.action), deed(s)]),
@@ -109,18 +111,21 @@ function Moment({ e, trial, step, frame }: { e: Experiment; trial: Trial; step: 
       ) : null}
       {step.considered?.length ? (
         <Part title="What they considered, and how promising it looked">
-          {step.considered.slice(0, CONSIDERED).map(({ key, name, scent }) => (
-            <p
-              key={key}
-              className={`grid grid-cols-[minmax(0,1fr)_5rem_1.6rem] items-center gap-3 ${key === step.key ? "font-medium text-accent" : "text-soft"}`}
-            >
-              <span className="truncate">{name}</span>
-              <span className="h-1 rounded-full bg-line">
-                <span className="block h-full rounded-full bg-current" style={{ width: `${scent}%` }} />
-              </span>
-              <span className="text-right text-xs tabular-nums">{Math.round(scent)}</span>
-            </p>
-          ))}
+          {step.considered
+            .slice(0, CONSIDERED)
+            .toSorted((a, b) => b.scent - a.scent)
+            .map(({ key, name, scent }) => (
+              <p
+                key={key}
+                className={`grid grid-cols-[minmax(0,1fr)_5rem_1.6rem] items-center gap-3 ${key === step.key ? "font-medium text-accent" : "text-soft"}`}
+              >
+                <span className="truncate">{name}</span>
+                <span className="h-1 rounded-full bg-line">
+                  <span className="block h-full rounded-full bg-current" style={{ width: `${scent}%` }} />
+                </span>
+                <span className="text-right text-xs tabular-nums">{Math.round(scent)}</span>
+              </p>
+            ))}
         </Part>
       ) : null}
     </>
@@ -134,7 +139,7 @@ function Ending({ trial }: { trial: Trial }) {
       <Part title="The end">
         <p className="text-base font-medium">{verdicts[trial.verdict][0]}</p>
         <p className="font-serif text-[1.35rem] leading-snug first-letter:uppercase">{how}</p>
-{unmet.length > 0 && <p className="text-soft">{unmet.join(" ")}</p>}
+        {unmet.length > 0 && <p className="text-soft">{unmet.join(" ")}</p>}
         {trial.side_goal && trial.side_met != null && (
           <p className="text-soft">
             The side goal, {quoted(trial.side_goal)}, was {trial.side_met ? "met" : "not met"}.

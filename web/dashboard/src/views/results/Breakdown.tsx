@@ -4,7 +4,7 @@ import { setParams, useRoute, viewHref } from "../../route";
 import { plainOptions, Switch } from "../../ui/inputs";
 import { Section } from "../../ui/layout";
 import { RateBar } from "../../ui/RateBar";
-import { behaviours, named } from "../../words";
+import { behaviours, hasManyTasks, named } from "../../words";
 import { variantColour } from "./Figure";
 import { uncounted } from "./TaskCard";
 
@@ -33,8 +33,10 @@ export function Breakdown({ e }: { e: Experiment }) {
   // Those who did worst on the baseline come first.
   const place = (m: Metrics) => e.variants.findIndex((v) => v.name === m.variant);
   const rows = e.metrics.filter(wanted).toSorted((a, b) => place(a) - place(b) || (a.rate ?? 0) - (b.rate ?? 0));
+  // Friction is told over all tasks, so it would not match the rate of one among several.
+  const friction = hasManyTasks(e) ? [] : e.friction.filter((f) => f.variant === troubled(e));
   const about = {
-    persona: (id: string) => e.friction.find((f) => f.persona === id && f.variant === troubled(e))?.summary ?? who(id),
+    persona: (id: string) => friction.find((f) => f.persona === id)?.summary ?? who(id),
     behaviour: (id: string) => behaviours[id],
     task: (id: string) => goals?.find((t) => t.id === id)?.goal,
   }[by];

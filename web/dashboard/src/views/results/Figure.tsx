@@ -9,7 +9,11 @@ export const variantColour = (index: number) => (index === 0 ? "text-ink" : "tex
 
 /** Figures side by side, as many as fit. */
 export function Figures({ className = "", children }: { className?: string; children: ReactNode }) {
-  return <div className={`-ml-px grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] ${className}`}>{children}</div>;
+  return (
+    <div className={`-ml-px grid grid-cols-[repeat(auto-fit,minmax(min(17rem,100%),1fr))] ${className}`}>
+      {children}
+    </div>
+  );
 }
 
 interface Props {

@@ -1,12 +1,13 @@
 import { ArrowRight } from "lucide-react";
 import { bundle } from "../../api/bundle";
-import type { Experiment } from "../../api/types";
+import type { Experiment, Suggestion } from "../../api/types";
 import { href, viewHref } from "../../route";
-import { isRunning, quoted } from "../../words";
+import { freshSuggestions, isRunning, quoted } from "../../words";
 
 function next(e: Experiment): { lead: string; what: string; action: string; link: string } | undefined {
-  const newest = (...states: string[]) => e.suggestions.findLast((s) => states.includes(s.state));
+  const suggestions = freshSuggestions(e);
   const link = (id: string) => href(["e", e.experiment, "suggestions", id]);
+  const home = (s: Suggestion) => ({ lead: "The change", what: s.summary, action: "Take it home", link: link(s.id) });
   if (isRunning(e.state)) {
     return {
       lead: "Still running",
@@ -15,8 +16,14 @@ function next(e: Experiment): { lead: string; what: string; action: string; link
       link: viewHref(e.experiment, "watch"),
     };
   }
-  const unproven = newest("unproven");
-  const proposed = e.suggestions.find((s) => s.state === "proposed");
+  const won = suggestions.find((s) => s.candidate === e.current);
+  // A change that has just won is the news. Whatever is proposed next can wait.
+  if (won && e.comparisons.some((c) => c.candidate === won.candidate && c.stage === e.comparisons.at(-1)?.stage))
+    return home(won);
+  const unproven = suggestions.findLast((s) => s.state === "unproven");
+  const proposed = suggestions.find((s) => s.state === "proposed");
+  if (unproven)
+    return { lead: "Unproven change", what: unproven.summary, action: "Decide what to do", link: link(unproven.id) };
   if (proposed)
     return {
       lead: "Suggested change",
@@ -24,10 +31,7 @@ function next(e: Experiment): { lead: string; what: string; action: string; link
       action: "Review the suggestion",
       link: link(proposed.id),
     };
-  if (unproven)
-    return { lead: "Unproven change", what: unproven.summary, action: "Decide what to do", link: link(unproven.id) };
-  const won = newest("accepted", "kept");
-  if (won) return { lead: "The change", what: won.summary, action: "Take it home", link: link(won.id) };
+  if (won) return home(won);
   const [offer] = e.offers ?? [];
   if (!offer) return undefined;
   const what = `For a success rate, add a check such as ${quoted(offer.text || offer.url || "")}.`;

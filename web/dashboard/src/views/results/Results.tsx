@@ -4,6 +4,7 @@ import { useStudy } from "../../api/queries";
 import type { Experiment } from "../../api/types";
 import { viewHref } from "../../route";
 import { EvidenceBadge } from "../../ui/badges";
+import { Headline } from "../../ui/Headline";
 import { Section, View } from "../../ui/layout";
 import { Empty } from "../../ui/states";
 import { dollars, duration, evidenceMeans, isRunning, quoted } from "../../words";
@@ -24,7 +25,7 @@ export function Results({ e }: { e: Experiment }) {
   const costly = findings.filter((f) => f.cost > 0);
   const anyFailed = e.results.some((r) => r.passed < r.counted);
   return (
-    <View title={e.summary} lead={<Basis e={e} />}>
+    <View title={<Headline summary={e.summary} />} lead={<Basis e={e} />}>
       <div className="grid grid-cols-1 gap-4">
         <Interruption e={e} />
         <NextStep e={e} />
@@ -91,9 +92,7 @@ function Basis({ e }: { e: Experiment }) {
 export function RaterNote({ e }: { e: Experiment }) {
   return (
     <p className="text-xs text-soft">
-      {e.mind === "builtin"
-        ? `Rater: ${e.rater}. ${e.rater_accuracy ?? ""}`
-        : `Users played by ${quoted(e.mind)}.`}
+      {e.mind === "builtin" ? `Rater: ${e.rater}. ${e.rater_accuracy ?? ""}` : `Users played by ${quoted(e.mind)}.`}
     </p>
   );
 }

@@ -13,7 +13,10 @@ export function uncounted({ errors, blocked }: Result): string {
 /** One task's results, with the variants side by side. */
 export function TaskCard({ e, goal, results }: { e: Experiment; goal: string; results: Result[] }) {
   // One variant leaves room to show where its users fell away.
-  const flow = e.flows.find((f) => results.every((r) => r.variant === f.variant && r.task === f.task) && f.stops.filter((s) => s.on_way).length > 1);
+  const flow = e.flows.find(
+    (f) =>
+      results.every((r) => r.variant === f.variant && r.task === f.task) && f.stops.filter((s) => s.on_way).length > 1,
+  );
   return (
     <section className="card overflow-hidden">
       <h2 className="px-5 py-4 text-sm sm:px-7">
@@ -35,7 +38,8 @@ export function TaskCard({ e, goal, results }: { e: Experiment; goal: string; re
             </Figure>
           );
         })}
-      {flow && <Funnel e={e} flow={flow} />}</Figures>
+        {flow && <Funnel e={e} flow={flow} />}
+      </Figures>
     </section>
   );
 }

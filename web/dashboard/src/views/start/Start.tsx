@@ -3,7 +3,6 @@ import { Plus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { api, body, useAction } from "../../api/client";
 import { useExperiment, useStudy } from "../../api/queries";
-import type { Task } from "../../api/types";
 import { go, useRoute, viewHref } from "../../route";
 import { Button } from "../../ui/inputs";
 import { View } from "../../ui/layout";
@@ -11,7 +10,7 @@ import { Shell } from "../../ui/Shell";
 import { Await, Failure } from "../../ui/states";
 import { count, dollars } from "../../words";
 import { Apps } from "./Apps";
-import { again, blank, type Draft, lacks, toStudy } from "./draft";
+import { again, blank, type Draft, lacks, type TaskDraft, toStudy } from "./draft";
 import { Preview } from "./Preview";
 import { TaskForm } from "./TaskForm";
 import { Tour } from "./Tour";
@@ -37,17 +36,20 @@ function Form({ first }: { first: Draft }) {
   /** The place of the task that is being clicked through. */
   const [touring, setTouring] = useState<number>();
   const change = (changes: Partial<Draft>) => setDraft((d) => ({ ...d, ...changes }));
-  const changeTask = (i: number, changes: Partial<Task>) =>
+  const changeTask = (i: number, changes: Partial<TaskDraft>) =>
     setDraft((d) => ({ ...d, tasks: d.tasks.map((task, j) => (i === j ? { ...task, ...changes } : task)) }));
   const [app] = draft.apps;
 
   return (
     <View title="New study">
-      <div className={`grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[27rem_minmax(0,1fr)]`}>
+      <div className="grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[27rem_minmax(0,1fr)]">
+        <Part number={1} title="Your prototype">
+          <Apps apps={draft.apps} onChange={(apps) => change({ apps })} />
+        </Part>
+        <div className={`lg:sticky lg:top-6 lg:row-span-2 ${app ? "" : "max-lg:hidden"}`}>
+          <Preview app={app} />
+        </div>
         <div className="grid grid-cols-1 gap-10">
-          <Part number={1} title="Your prototype">
-            <Apps apps={draft.apps} onChange={(apps) => change({ apps })} />
-          </Part>
           <Part number={2} title="The task">
             {[...draft.tasks.entries()].map(([i, task]) => (
               <TaskForm
@@ -72,9 +74,6 @@ function Form({ first }: { first: Draft }) {
             <Users draft={draft} onChange={change} />
           </Part>
           <Run draft={draft} />
-        </div>
-        <div className={`lg:sticky lg:top-6 ${app ? "" : "max-lg:hidden"}`}>
-          <Preview app={app} />
         </div>
       </div>
       {app && touring !== undefined && (
@@ -137,6 +136,12 @@ function Run({ draft }: { draft: Draft }) {
       <p role="status" className="min-h-5 text-center text-sm text-soft">
         {missing ?? (data && `Up to ${count(data.trials, "trial")} · ${cost}`)}
       </p>
+      {!missing &&
+        data?.notes?.map((note) => (
+          <p key={note} className="text-center text-xs text-soft">
+            {note}
+          </p>
+        ))}
     </div>
   );
 }

@@ -2,11 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import { MousePointerClick, Plus, Route, Search, X } from "lucide-react";
 import { useId } from "react";
 import { api, body } from "../../api/client";
-import type { Check, Offer, Task } from "../../api/types";
+import type { Check, Offer } from "../../api/types";
 import { Button, Select } from "../../ui/inputs";
 import { Failure } from "../../ui/states";
 import { count, quoted } from "../../words";
-import { checkOf } from "./draft";
+import { checkOf, type TaskDraft } from "./draft";
 
 const kinds: [keyof Check, string][] = [
   ["text", "Page shows"],
@@ -21,8 +21,8 @@ export const offerWords = ({ text, url }: Offer) => (text ? `Page shows ${quoted
 
 interface Props {
   app?: string;
-  task: Task;
-  onChange: (changes: Partial<Task>) => void;
+  task: TaskDraft;
+  onChange: (changes: Partial<TaskDraft>) => void;
   onTour: () => void;
   onRemove?: () => void;
 }
@@ -32,7 +32,8 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
   const checks = task.expect?.length ? task.expect : [{ text: "" }];
   const written = checks.filter((c) => Object.values(c).some(Boolean));
   const suggest = useMutation({
-    mutationFn: () => body(api.POST("/api/checks", { body: { variants: [{ app: app ?? "" }], tasks: [{ goal: task.goal }] } })),
+    mutationFn: () =>
+      body(api.POST("/api/checks", { body: { variants: [{ app: app ?? "" }], tasks: [{ goal: task.goal }] } })),
   });
   const offers = suggest.data?.offers.filter(
     (o) => !checks.some((c) => (o.text ? c.text === o.text : c.url === o.url)),
@@ -58,6 +59,23 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
           value={task.goal}
           onChange={(e) => onChange({ goal: e.target.value })}
         />
+        {task.knows === undefined ? (
+          <button type="button" className="link justify-self-start text-soft" onClick={() => onChange({ knows: "" })}>
+            <Plus />
+            Add details for them to type
+          </button>
+        ) : (
+          <label className="mt-3.5 grid gap-1.5 font-medium">
+            What do they know?
+            <textarea
+              rows={2}
+              className="field"
+              placeholder={"name: Sam Rivera\nvoucher: SPRING10"}
+              value={task.knows}
+              onChange={(e) => onChange({ knows: e.target.value })}
+            />
+          </label>
+        )}
       </div>
       <fieldset className="grid min-w-0 grid-cols-1 gap-2">
         <legend className="mb-1.5 font-medium">How will we know that they did it?</legend>
@@ -79,7 +97,7 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
           </button>
         ) : (
           written.length === 0 && (
-            <p className="text-xs text-soft">With no check you get journeys and findings, but no success rate.</p>
+            <p className="text-xs text-soft">With no check and no analyst, you get findings but no success rate.</p>
           )
         )}
         <div className="mt-1.5 flex flex-wrap gap-2 *:grow">

@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
-import { usePersonas } from "../../api/queries";
-import { Field, Select } from "../../ui/inputs";
+import { useOfferedModels, usePersonas } from "../../api/queries";
+import { Field, Select, Tick } from "../../ui/inputs";
 import { Failure } from "../../ui/states";
 import { named } from "../../words";
 import type { Draft } from "./draft";
@@ -23,14 +23,18 @@ const about: Record<Player, string> = {
   mind: "The model chooses every step. It is slower and dearer, and tends to succeed too often.",
 };
 
-/** A model's name starts with its service, which this begins for the user. */
-const SERVICE = "anthropic:";
+const MODEL_HELP = "From anthropic, openai, ollama or bitdeer. Its key comes from GhostLoop’s environment.";
 
 export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
   const personas = usePersonas();
+  const offered = useOfferedModels().data ?? { player: "anthropic:", analyst: "anthropic:" };
   const player = draft.mind ? "mind" : (players.find(([p]) => p === draft.rater)?.[0] ?? "rater");
   const choose = (p: Player) =>
-    onChange({ mind: p === "mind" ? SERVICE : "", rater: p === "rater" ? SERVICE : p === "mind" ? "" : p });
+    onChange({
+      mind: p === "mind" ? offered.player : "",
+      rater: p === "rater" ? offered.player : p === "mind" ? "" : p,
+    });
+  const modelPlays = player === "mind" || player === "rater";
   return (
     <div className="grid grid-cols-1 gap-5 text-sm">
       <fieldset aria-label="Personas" className="flex flex-wrap gap-2">
@@ -54,36 +58,47 @@ export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: P
         })}
       </fieldset>
       <Failure error={personas.error} />
-      <label className="flex min-h-6 items-center gap-2.5">
-        <input
-          type="checkbox"
-          className="size-4"
-          checked={draft.distracted}
-          onChange={(e) => onChange({ distracted: e.target.checked })}
-        />
-        Let some users get distracted
-      </label>
+      <Tick
+        label="Let some users get distracted"
+        ticked={draft.distracted}
+        onChange={(distracted) => onChange({ distracted })}
+      />
       <div className="grid grid-cols-1 gap-1.5">
         <Select label="Who plays them" value={player} options={[...players]} onChange={choose} />
         <p className="text-xs text-soft">{about[player]}</p>
       </div>
-      {(player === "mind" || player === "rater") && (
-        <div className="grid grid-cols-[minmax(0,1fr)_7rem] gap-3">
-          <Field
-            label="Model"
-            help="After anthropic:, openai: or ollama:. Its key comes from GhostLoop’s environment."
-            value={draft[player]}
-            onChange={(e) => onChange({ [player]: e.target.value || " " })}
-          />
-          <Field
-            label="Budget, $"
-            type="number"
-            min={0}
-            step="any"
-            value={draft.budget}
-            onChange={(e) => onChange({ budget: e.target.value })}
-          />
-        </div>
+      {/* An emptied model holds a space, so that its field stays. */}
+      {modelPlays && (
+        <Field
+          label="Model"
+          help={MODEL_HELP}
+          value={draft[player].trim()}
+          onChange={(e) => onChange({ [player]: e.target.value || " " })}
+        />
+      )}
+      <Tick
+        label="Have a language model judge, explain and suggest"
+        ticked={Boolean(draft.analyst)}
+        onChange={(on) => onChange({ analyst: on ? offered.analyst : "" })}
+      />
+      {draft.analyst && (
+        <Field
+          label="Analyst"
+          help={!modelPlays && MODEL_HELP}
+          value={draft.analyst.trim()}
+          onChange={(e) => onChange({ analyst: e.target.value || " " })}
+        />
+      )}
+      {(modelPlays || draft.analyst) && (
+        <Field
+          label="Budget, in dollars"
+          type="number"
+          min={0}
+          step="any"
+          placeholder="Auto"
+          value={draft.budget}
+          onChange={(e) => onChange({ budget: e.target.value })}
+        />
       )}
       <div className="grid grid-cols-[minmax(0,1fr)_7rem] gap-3">
         <Field

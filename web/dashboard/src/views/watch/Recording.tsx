@@ -48,7 +48,13 @@ function Playback({ e, trials }: { e: Experiment; trials: Trial[] }) {
   const walkers = batch.map((trial, place) => {
     // Some have a head start, so that the wall does not move in lockstep.
     const own = number + (place % 3);
-    return { trial, number: own, step: trial.steps[own - 1] ?? trial.steps.at(-1), finished: own > trial.steps.length, seq: 0 };
+    return {
+      trial,
+      number: own,
+      step: trial.steps[own - 1] ?? trial.steps.at(-1),
+      finished: own > trial.steps.length,
+      seq: 0,
+    };
   });
   return (
     <Section

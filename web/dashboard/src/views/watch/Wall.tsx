@@ -9,7 +9,7 @@ import { describe } from "../Trials";
 
 export function Wall({ e, walkers }: { e: Experiment; walkers: Walker[] }) {
   return (
-    <ul aria-label="Users" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-4">
+    <ul aria-label="Users" className="grid grid-cols-1 gap-2.5 sm:gap-4 sm:grid-cols-2 lg:grid-cols-4">
       {/* Keyed by place, so that the last picture stays up while the next one loads. */}
       {[...walkers.entries()].map(([place, walker]) => (
         <Tile key={place} e={e} walker={walker} />
@@ -22,11 +22,11 @@ const Tile = memo(function Tile({ e, walker }: { e: Experiment; walker: Walker }
   const { trial, step, number, finished } = walker;
   const name = `${named(trial.persona)} ${trial.pair}`;
   return (
-    <li className="card relative overflow-hidden rounded-xl has-[a:hover]:border-edge">
-      <div className="border-b border-line *:aspect-16/10">
+    <li className="card relative overflow-hidden rounded-xl has-[a:hover]:border-edge max-sm:flex max-sm:items-center">
+      <div className="shrink-0 overflow-hidden border-line *:aspect-16/10 max-sm:ml-3 max-sm:w-30 max-sm:rounded-md max-sm:border sm:border-b">
         <StepScreen trial={trial} step={finished ? undefined : step} />
       </div>
-      <div className="grid grid-cols-1 gap-1.5 p-4 text-sm">
+      <div className="grid min-w-0 grow grid-cols-1 gap-1.5 p-3 text-sm sm:p-4">
         <p className="flex h-6 items-center gap-2">
           <span className="shrink-0 font-medium">
             {finished ? (

@@ -5,6 +5,7 @@ import { useProgress } from "../../api/queries";
 import type { Experiment, State } from "../../api/types";
 import { viewHref } from "../../route";
 import { Badge, Pulse } from "../../ui/badges";
+import { Headline } from "../../ui/Headline";
 import { Section, View } from "../../ui/layout";
 import { Spinner } from "../../ui/states";
 import { count, isRunning } from "../../words";
@@ -34,7 +35,7 @@ export function Watch({ e, live }: { e: Experiment; live: Live }) {
     </a>
   );
   return (
-    <View title={e.summary} aside={results}>
+    <View title={<Headline summary={e.summary} />} aside={results}>
       <Interruption e={e} />
       {e.state === "awaiting_approval" && <Stages state={e.state} />}
       <Recording e={e} />

@@ -22,7 +22,12 @@ export function Cancel({ e }: { e: Experiment }) {
 export function Interruption({ e }: { e: Experiment }) {
   const [budget, setBudget] = useState("");
   const resume = useAction(
-    () => body(api.POST("/api/experiments/{id}/resume", { params: { path: { id: e.experiment }, query: { budget: Number(budget) } } })),
+    () =>
+      body(
+        api.POST("/api/experiments/{id}/resume", {
+          params: { path: { id: e.experiment }, query: { budget: Number(budget) } },
+        }),
+      ),
     () => go(viewHref(e.experiment, "watch")),
   );
   if (e.state !== "stopped" && e.state !== "cancelled") return null;
@@ -38,7 +43,16 @@ export function Interruption({ e }: { e: Experiment }) {
           </span>
         </p>
         {!bundle && e.state === "stopped" && e.cost_usd !== 0 && (
-          <input className="field w-40" type="number" min={0} step="any" aria-label="New budget, in dollars" placeholder="New budget, $" value={budget} onChange={({ target }) => setBudget(target.value)} />
+          <input
+            className="field w-40"
+            type="number"
+            min={0}
+            step="any"
+            aria-label="New budget, in dollars"
+            placeholder="New budget, $"
+            value={budget}
+            onChange={({ target }) => setBudget(target.value)}
+          />
         )}
         {!bundle && (
           <Button className="button-primary" busy={resume.isPending} onClick={() => resume.mutate()}>
