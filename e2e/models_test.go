@@ -1,8 +1,11 @@
 package e2e
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"image/png"
 	"io/fs"
 	"math"
 	"net/http"
@@ -24,8 +27,8 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// cafeScent is what the mock makes of the café's labels. It falls for "Continue", as people do.
-var cafeScent = map[string]int{"Flat white": 90, "Add to order": 90, "Continue": 85, "Review and pay": 50, "Name": 80, "Place order": 90}
+// mockScent is what the mock makes of the labels. It falls for "Continue", as people do.
+var mockScent = map[string]int{"Flat white": 90, "Add to order": 90, "Continue": 85, "Review and pay": 50, "Name": 80, "Reserve": 90, "Confirm": 90, "Place order": 90}
 
 // mockModel plays every part, from nothing but the text of the request.
 func mockModel(c llmtest.Call) llmtest.Answer {
@@ -47,7 +50,7 @@ func mockModel(c llmtest.Call) llmtest.Answer {
 		var ratings []object
 		for i, control := range regexp.MustCompile(`(?m)^\d+\. (.*)`).FindAllStringSubmatch(c.User, -1) {
 			people := 3
-			for label, scent := range cafeScent {
+			for label, scent := range mockScent {
 				if strings.HasPrefix(control[1], label) {
 					people = scent
 				}
@@ -83,7 +86,7 @@ func mockModel(c llmtest.Call) llmtest.Answer {
 	return llmtest.JSON(object{"remark": "That is all.", "action": "done"})
 }
 
-func modelClient(t *testing.T, concurrency int) *ghostloop.Client {
+func modelClient(t testing.TB, concurrency int) *ghostloop.Client {
 	t.Helper()
 	c, err := ghostloop.Open(t.Context(), ghostloop.Options{Dir: t.TempDir(), ConfigDir: t.TempDir(), Concurrency: concurrency})
 	if err != nil {
@@ -93,9 +96,12 @@ func modelClient(t *testing.T, concurrency int) *ghostloop.Client {
 	return c
 }
 
-func runWithModels(t *testing.T, c *ghostloop.Client, s study.Study) *trace.Experiment {
+// quickly leaves out the accessibility audits, in which no model has a part.
+var quickly = ghostloop.RunOptions{NoAudits: true}
+
+func runWithModels(t testing.TB, c *ghostloop.Client, s study.Study) *trace.Experiment {
 	t.Helper()
-	x, err := c.Run(t.Context(), s, ghostloop.RunOptions{})
+	x, err := c.Run(t.Context(), s, quickly)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +115,7 @@ func wantMocksBill(t *testing.T, x *trace.Experiment, server *llmtest.Server) {
 	}
 }
 
-func cafeForModels(t *testing.T) study.Study {
+func cafeForModels(t testing.TB) study.Study {
 	t.Helper()
 	file, err := samples.Write(t.TempDir(), "cafe")
 	if err != nil {
@@ -143,12 +149,30 @@ func bookingForModels(t *testing.T, mind string, trials int) study.Study {
 	return s
 }
 
+// kioskForModels is the café's flaw in three plain files, which need no build.
+func kioskForModels(t *testing.T) study.Study {
+	dir := t.TempDir()
+	for name, body := range map[string]string{
+		"index.html": `<h1>Menu</h1><a href="order.html">Flat white</a>`,
+		"order.html": `<h1>Your order</h1><p><a href="index.html">Continue</a></p><p><a href="paid.html">Review and pay</a></p>`,
+		"paid.html":  `<h1>Order confirmed</h1>`,
+	} {
+		page := `<!doctype html><html lang="en"><title>Kiosk</title><body>` + body + `</body></html>`
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(page), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := study.For("Order a flat white.", dir)
+	s.Tasks[0].Expect, s.MaxSteps = []study.Check{{Text: "Order confirmed"}}, 3
+	return s
+}
+
 func TestModelsCarryTheWholeLoop(t *testing.T) {
 	for _, cast := range [][2]string{{llmtest.Haiku, llmtest.Sol}, {llmtest.Sol, llmtest.Sonnet}} {
 		t.Run(cast[1], func(t *testing.T) {
 			server := llmtest.Serve(t, mockModel)
-			c, s := modelClient(t, 3), cafeForModels(t)
-			s.Rater, s.Analyst, s.Trials = cast[0], cast[1], 60
+			c, s := modelClient(t, 3), kioskForModels(t)
+			s.Rater, s.Analyst, s.Trials = cast[0], cast[1], 20
 			s.Population.Personas = study.Weights{"newbie": 1}
 			x := runWithModels(t, c, s)
 			told := slices.DeleteFunc(x.Findings, func(f trace.Finding) bool { return f.By == "" })
@@ -176,23 +200,34 @@ func TestModelsCarryTheWholeLoop(t *testing.T) {
 	}
 }
 
-func TestModelRaterIsAskedOnceAScreen(t *testing.T) {
-	server := llmtest.Serve(t, mockModel)
-	s := cafeForModels(t)
-	s.Rater = llmtest.Haiku
-	calls := func(c *ghostloop.Client, trials int) int {
-		before := len(server.Calls())
-		s.Trials = trials
-		if x := runWithModels(t, c, s); x.Results[0].Counted != trials {
-			t.Fatalf("results: %+v", x.Results)
-		}
-		return len(server.Calls()) - before
+// raterCalls runs a study, and counts the calls that it made.
+func raterCalls(t testing.TB, c *ghostloop.Client, server *llmtest.Server, s study.Study, trials int) int {
+	before := len(server.Calls())
+	s.Rater, s.Trials = llmtest.Haiku, trials
+	if x := runWithModels(t, c, s); x.Results[0].Counted != trials {
+		t.Fatalf("results: %+v", x.Results)
 	}
-	c := modelClient(t, 3)
-	first, rerun := calls(c, 200), calls(c, 200)
-	t.Logf("200 trials took %d calls, and a rerun %d", first, rerun)
-	if first == 0 || first > 40 || rerun != 0 {
-		t.Fail()
+	return len(server.Calls()) - before
+}
+
+func TestModelRaterIsAskedOnceAScreen(t *testing.T) {
+	server, c, s := llmtest.Serve(t, mockModel), modelClient(t, 3), bookingForModels(t, "builtin", 0)
+	s.Tasks[0].Data, s.Tasks[0].Expect = nil, []study.Check{{Text: "Booked"}}
+	// Each user types a name of their own into the second of the two screens.
+	if first, rerun := raterCalls(t, c, server, s, 3), raterCalls(t, c, server, s, 3); first != 2 || rerun != 0 {
+		t.Errorf("%d calls, and %d for a rerun", first, rerun)
+	}
+}
+
+// BenchmarkModelRaterCalls keeps its ratings throughout, so the last run pays only for screens that 200 users never saw.
+func BenchmarkModelRaterCalls(b *testing.B) {
+	server, s := llmtest.Serve(b, mockModel), cafeForModels(b)
+	for b.Loop() {
+		c := modelClient(b, 4)
+		first := raterCalls(b, c, server, s, 200)
+		b.ReportMetric(float64(first), "calls/200")
+		b.ReportMetric(float64(raterCalls(b, c, server, s, 200)), "calls/rerun")
+		b.ReportMetric(float64(first+raterCalls(b, c, server, s, 2000)), "calls/2000")
 	}
 }
 
@@ -265,7 +300,7 @@ func TestModelBudgetHoldsAcrossEightTrials(t *testing.T) {
 	})
 	c, s := modelClient(t, 8), bookingForModels(t, llmtest.Sonnet, 12)
 	s.Budget, s.Tasks[0].Expect = 0.42, []study.Check{{Text: "Booked"}}
-	x, err := c.Run(t.Context(), s, ghostloop.RunOptions{})
+	x, err := c.Run(t.Context(), s, quickly)
 	if fault.KindOf(err) != fault.Halted || x.State != trace.Stopped || server.Bill() > s.Budget {
 		t.Fatalf("%v, with $%f billed", err, server.Bill())
 	}
@@ -280,8 +315,12 @@ func TestModelBudgetHoldsAcrossEightTrials(t *testing.T) {
 	if err == nil {
 		x, err = c.Experiment(t.Context(), x.ID)
 	}
-	if err != nil || x.Results[0].Passed != 12 || len(server.Calls()) != 12*3 {
-		t.Fatalf("resumed: %v, after %d calls", err, len(server.Calls()))
+	if err != nil || x.Results[0].Passed != 12 {
+		t.Fatalf("resumed: %v, with %+v", err, x.Results)
+	}
+	// A trial that starts again has a new identity, so only its steps before the form are the same questions.
+	if first := slices.DeleteFunc(server.Calls(), func(c llmtest.Call) bool { return !strings.Contains(c.User, "Bistro") }); len(first) != 12 {
+		t.Errorf("12 first steps were paid for %d times", len(first))
 	}
 	wantMocksBill(t, x, server)
 }
@@ -291,8 +330,8 @@ func TestModelKeyIsNeededFirstAndNeverKept(t *testing.T) {
 	t.Setenv("ANTHROPIC_API_KEY", "")
 	c := modelClient(t, 1)
 	s := bookingForModels(t, llmtest.Haiku, 1)
-	keys := ghostloop.RunOptions{Keys: map[string]string{"anthropic": llmtest.Key("anthropic")}}
-	if _, err := c.Run(t.Context(), s, ghostloop.RunOptions{}); fault.KindOf(err) != fault.BadInput || !strings.Contains(err.Error(), "ANTHROPIC_API_KEY") {
+	keys := ghostloop.RunOptions{NoAudits: true, Keys: map[string]string{"anthropic": llmtest.Key("anthropic")}}
+	if _, err := c.Run(t.Context(), s, quickly); fault.KindOf(err) != fault.BadInput || !strings.Contains(err.Error(), "ANTHROPIC_API_KEY") {
 		t.Errorf("with no key: %v", err)
 	}
 	s.Analyst = "openai:gpt-7"
@@ -334,9 +373,9 @@ func crowdedShop() string {
 	return `<style>body { font: 14px Arial, sans-serif; margin: 20px } a { margin: 8px 14px 8px 0; display: inline-block; text-decoration: none }
 		aside { float: left; width: 180px } aside a { display: block; margin: 18px 0 } footer { font-size: 12px; clear: both }
 		main { display: grid; grid-template-columns: repeat(5, 1fr); gap: 16px } article { border: 1px solid #ccc; padding: 12px; height: 140px }</style>
-		<body onclick="document.querySelector('h1').textContent = 'Kitchen: ' + event.target.textContent">
+		<body onclick="event.preventDefault(); document.querySelector('.filter').textContent = 'Showing: ' + event.target.textContent">
 		<nav>` + links("Home,New arrivals,Kitchen,Garden,Lighting,Gift cards,Track my order,Help centre,Sign in,Basket") +
-		`<input type="search" placeholder="Search"></nav><h1>Kitchen</h1><aside>` +
+		`<input type="search" placeholder="Search"></nav><h1>Kitchen</h1><p class="filter">Showing: all</p><aside>` +
 		links("Cookware,Knives and boards,Glassware,Table linen,Storage jars,Baking,Coffee and tea,Small appliances,Cleaning,Outdoor dining,Under £20,On sale,Top rated") +
 		`</aside><main>` + cards + `</main><footer>` + links("About us,Delivery,Returns,Privacy policy,Careers,Contact") + `</footer>`
 }
@@ -357,6 +396,10 @@ func TestModelStepIsSmallOnACrowdedPage(t *testing.T) {
 		if total += call.InputTokens; call.Picture.Bounds().Dx() < 750 {
 			t.Errorf("a picture of %v is too small to read", call.Picture.Bounds())
 		}
+	}
+	var sent bytes.Buffer
+	if err := errors.Join(png.Encode(&sent, calls[19].Picture), os.WriteFile(filepath.Join(t.ArtifactDir(), "sent.png"), sent.Bytes(), 0o600)); err != nil {
+		t.Error(err)
 	}
 	second, last := calls[1].InputTokens, calls[19].InputTokens
 	t.Logf("mean %d tokens; step 2 took %d, and step 20 took %d", total/20, second, last)

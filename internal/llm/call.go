@@ -42,6 +42,10 @@ func trialOf(ctx context.Context) string {
 
 // keyOf names a request in the ledger, so that a resumed run does not pay for it again.
 func (m *Model) keyOf(ctx context.Context, r Request) string {
+	// A trial's words tell its steps apart, and a browser seldom paints the same bytes twice.
+	if trialOf(ctx) != "" {
+		r.Picture = nil
+	}
 	hash := sha256.New()
 	_ = json.NewEncoder(hash).Encode([]any{m.Name, trialOf(ctx), r}) // Plain data, and a hash takes any write.
 	return hex.EncodeToString(hash.Sum(nil))

@@ -178,6 +178,22 @@ func TestOnlyGoodAnswersAreReplayed(t *testing.T) {
 	}
 }
 
+func TestATrialsStepIsReplayedThoughItsPictureDiffers(t *testing.T) {
+	server := llmtest.Serve(t, llmtest.InTurn(red))
+	m, _ := open(t, llmtest.Haiku, 1)
+	for _, trial := range []string{"t1", ""} {
+		for _, side := range []int{30, 40} {
+			picture, _ := llm.Fit(image.NewGray(image.Rect(0, 0, side, side)), 10)
+			if _, err := ask(llm.WithTrial(t.Context(), trial), m, "?", picture); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if calls := len(server.Calls()); calls != 1+2 {
+		t.Errorf("%d calls, want one in the trial and two outside it", calls)
+	}
+}
+
 // pausing tells when a pause has been recorded.
 type pausing struct {
 	llm.Ledger
