@@ -62,7 +62,7 @@ func must[T any](value T, err error) T {
 func (b bench) cafe(ctx context.Context, trials int) *trace.Experiment {
 	s := must(study.Load(must(samples.Write(b.dir, "cafe"))))
 	s.Trials = trials
-	return must(b.client.Run(ctx, s, ghostloop.RunOptions{}))
+	return must(b.client.Run(ctx, s, ghostloop.RunOptions{NoAudits: true}))
 }
 
 func (b bench) picture(ctx context.Context) {
@@ -73,7 +73,9 @@ func (b bench) picture(ctx context.Context) {
 	page := puppet.Launch(ctx, log.Panic)
 	defer page.Close()
 	page.Theme("light")
-	page.Resize(1280, 1080)
 	page.Open(b.url + "#/e/" + e.ID + "/results")
+	// The picture ends below the findings.
+	page.Resize(1280, 40+puppet.Eval[int64](page, `Math.round(document.querySelector("main ol.card").getBoundingClientRect().bottom)`))
+	page.Settle()
 	check(os.WriteFile("docs/dashboard.png", page.Picture(), 0o644))
 }

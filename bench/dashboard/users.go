@@ -11,6 +11,7 @@ import (
 
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/study"
+	"github.com/ghostloop/ghostloop/trace"
 )
 
 // users starts the default population at the list of experiments, where the café awaits approval.
@@ -36,16 +37,23 @@ func (b bench) users(ctx context.Context) {
 	defer tester.Close()
 	e := must(tester.Run(ctx, study.Study{
 		Variants: []study.Variant{{App: frozen.URL}},
+		Trials: 30,
 		Tasks: []study.Task{
 			// The results name the causes too, but a check would take them as read. Only the findings or a replay count.
 			{ID: "why", Goal: "Find out why people failed", Expect: []study.Check{{Element: `[data-view=findings][aria-current], [aria-label^="Steps on"]`}}},
 			{ID: "approve", Goal: "Approve the suggestion", Expect: []study.Check{{Request: "POST /api/approvals"}}},
 		},
-	}, ghostloop.RunOptions{}))
+	}, ghostloop.RunOptions{NoAudits: true}))
 	for _, r := range e.Results {
 		fmt.Printf("%-8s %d/%d passed, %d errors\n", r.Task, r.Passed, r.Counted, r.Errors)
 	}
-	for _, f := range e.Findings {
-		fmt.Printf("  %s, cost %d: %s\n", f.Task, f.Cost, f.Summary)
+	for _, t := range e.Trials {
+		if t.Verdict != trace.Passed {
+			fmt.Printf("  %s, %s:", t.Task, t.Persona)
+			for _, step := range t.Steps {
+				fmt.Printf(" %s %.24q", step.Action, step.Target)
+			}
+			fmt.Println()
+		}
 	}
 }
