@@ -43,6 +43,11 @@ func New(values map[string]string) *Set {
 		groups = append(groups, "("+forms(s.values[name])+")")
 		placeholders = append(placeholders, regexp.QuoteMeta("{{"+name+"}}"))
 	}
+	for _, name := range slices.Clone(s.names) {
+		if cut := cutShort(s.values[name]); cut != "" {
+			s.names, groups = append(s.names, name), append(groups, "("+cut+")")
+		}
+	}
 	// Placeholders match first and stay as they are, so that redacting twice does no harm.
 	s.pattern = regexp.MustCompile(strings.Join(append(placeholders, groups...), "|"))
 	return s
@@ -50,11 +55,7 @@ func New(values map[string]string) *Set {
 
 // forms is a pattern for value in any case, with each character plain or escaped, and for value in base64.
 func forms(value string) string {
-	var spelt strings.Builder
-	for _, r := range strings.TrimSpace(value) {
-		spelt.WriteString("(?:" + strings.Join(spellings(r), "|") + ")")
-	}
-	all := []string{"(?i:" + spelt.String() + ")"}
+	all := []string{spell([]rune(strings.TrimSpace(value)), "")}
 	// Inside a longer text, such as a Basic header, a value may start at any of three offsets.
 	for offset := range 3 {
 		encoded := base64.RawStdEncoding.EncodeToString(append(make([]byte, offset), value...))
@@ -65,6 +66,28 @@ func forms(value string) string {
 		}
 	}
 	return strings.Join(all, "|")
+}
+
+// cutShort is a pattern for a value that has lost its end, as in a field with a length limit. What is left must be
+// half of it, eight characters, and more than words, which ordinary text may hold too.
+func cutShort(value string) string {
+	runes := []rune(strings.TrimSpace(value))
+	kept := max(8, (len(runes)+1)/2, slices.IndexFunc(runes, unwordly)+1)
+	if kept >= len(runes) {
+		return ""
+	}
+	return spell(runes[:kept], "") + spell(runes[kept:], "?")
+}
+
+func unwordly(r rune) bool { return !unicode.IsLetter(r) && r != ' ' }
+
+// spell is a pattern for characters in any case or spelling, with a quantifier after each.
+func spell(runes []rune, quantifier string) string {
+	var spelt strings.Builder
+	for _, r := range runes {
+		spelt.WriteString("(?i:" + strings.Join(spellings(r), "|") + ")" + quantifier)
+	}
+	return spelt.String()
 }
 
 // spellings are the ways in which URLs, JSON and HTML write a character.
@@ -165,7 +188,7 @@ func (s *Set) Warnings() []string {
 	var warnings []string
 	for _, name := range slices.Sorted(maps.Keys(s.values)) {
 		value := s.values[name]
-		word := len(value) <= 12 && !strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' })
+		word := len(value) <= 12 && !strings.ContainsFunc(value, unwordly)
 		if utf8.RuneCountInString(value) < minLength || word || common.MatchString(value) {
 			warnings = append(warnings, fmt.Sprintf("The secret %q is short or common, and is hidden wherever a page shows the same text. "+
 				"Give it a longer value, or move it to the task's data if it is no secret.", name))

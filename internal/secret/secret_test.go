@@ -43,6 +43,14 @@ func TestRedact(t *testing.T) {
 	}
 }
 
+func TestASecretThatIsCutShortIsRedacted(t *testing.T) {
+	set := New(map[string]string{"key": "k8#Lm2qp-Zr77xw", "weak": "password-2031"})
+	const want = "{{key}}, {{key}}, k8#Lm. Password"
+	if got := set.Redact("k8#Lm2qp-Zr7, k8%23Lm2qp, k8#Lm. Password"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestFill(t *testing.T) {
 	set := New(map[string]string{"pin": "$1 9"})
 	if got, err := set.Fill("a{{ pin }}b"); got != "a$1 9b" || err != nil {
