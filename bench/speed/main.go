@@ -1,5 +1,6 @@
 // Speed runs the same trials through GhostLoop and through a lean Playwright script, in turn, and compares their rates.
 // Each side is a process of its own, timed from start to exit. It needs Node.js, and an idle machine.
+// GhostLoop stores its trials and draws its findings in that time. It skips audits and suggestions, which follow the trials.
 //
 //	go run ./bench/speed [-trials 100] [-concurrency 4,8,16] [-apps small,heavy,react]
 package main
@@ -86,7 +87,7 @@ func runOurs(text string) {
 	client := must(ghostloop.Open(ctx, ghostloop.Options{Dir: dir, Concurrency: j.Concurrency}))
 	defer client.Close()
 	s := study.Study{Variants: []study.Variant{{App: j.URL}}, Tasks: []study.Task{j.Task}, Mind: "path", Rater: "words", Trials: j.Trials}
-	if result := must(client.Run(ctx, s, ghostloop.RunOptions{NoReuse: true})).Results[0]; result.Passed != j.Trials {
+	if result := must(client.Run(ctx, s, ghostloop.RunOptions{NoReuse: true, NoAudits: true, NoSuggestions: true})).Results[0]; result.Passed != j.Trials {
 		log.Fatalf("%d of %d trials passed", result.Passed, j.Trials)
 	}
 }

@@ -24,6 +24,7 @@ func (u *user) audit() map[string][]string {
 }
 
 func TestHealthyPageHasNoIssueOrFlaw(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<style>button,input{min-height:32px;margin:8px}</style><main><h1>Shop</h1><p>Read <a href=/terms>the terms</a>.</p>
 		<label>Day <input type=date></label><label><input type=radio name=r checked>One</label><label><input type=radio name=r>Two</label>
 		<button onclick="$('dialog').showModal()">Open</button></main><dialog aria-label=Note><button>Yes</button><button>No</button></dialog>
@@ -35,6 +36,7 @@ func TestHealthyPageHasNoIssueOrFlaw(t *testing.T) {
 }
 
 func TestPlantedFlaws(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<img src=/gone.png alt=Logo><p style=color:#ccc>Pale</p><div onclick="say(1)" style=cursor:pointer>Mouse only</div>
 		<button style=outline:none;height:30px>No ring</button><button aria-label=Tiny style=width:12px;height:12px;padding:0></button>
 		<p><input placeholder=Trap style=height:30px onkeydown="event.key === 'Tab' && event.preventDefault()"><p><a href=/x>Beyond</a>`)
@@ -43,6 +45,7 @@ func TestPlantedFlaws(t *testing.T) {
 }
 
 func TestTechnicalLog(t *testing.T) {
+	t.Parallel()
 	port, _ := listener(t)
 	dead := "http://127.0.0.1:" + strconv.Itoa(port) + "/"
 	url := serve(t, site{"/save": status(500), "/blank": ``, "/": `<img src=/gone.png alt=""><a href=/missing>Missing</a><a href=/blank>Blank</a>
@@ -67,7 +70,18 @@ func TestTechnicalLog(t *testing.T) {
 	same(t, "blank", u.Broken, "the page is blank")
 }
 
+func TestMissingSheetsAndScriptsAreLogged(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<link rel=stylesheet href=/a.css><script src=/b.js></script><script type=module src=/c.js></script>Hello`)
+	var got []string
+	for _, issue := range u.Issues {
+		got = append(got, issue.Resource+" "+strconv.Itoa(issue.Status))
+	}
+	same(t, "issues", got, []string{"stylesheet 404", "script 404", "script 404"})
+}
+
 func TestDevicesAndSettings(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<input placeholder=Name><button ontouchstart="say('Touched')" onclick="say('By ' + event.pointerType)">Tap</button><script>
 		say([innerWidth, matchMedia("(hover: hover)").matches, matchMedia("(prefers-color-scheme: dark)").matches, navigator.language,
 			(1234.5).toLocaleString(), new Date(0).getHours()].join(" "))</script>`})
@@ -86,6 +100,7 @@ func TestDevicesAndSettings(t *testing.T) {
 }
 
 func TestKeyboardOnly(t *testing.T) {
+	t.Parallel()
 	u := visit(t, Visit{Access: study.Keyboard, URL: serve(t, site{"/": `<button>Idle</button><input placeholder=Name>` +
 		repeat(3, `<label><input type=radio name=r>Size %d</label>`) + `<label><input type=checkbox>Agree</label>
 		<div onclick="say('Mouse')" style=cursor:pointer>Card</div><iframe srcdoc="<button onclick=parent.say('Framed')>Inside</button>"></iframe>
@@ -104,6 +119,7 @@ func TestKeyboardOnly(t *testing.T) {
 }
 
 func TestScreenReader(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<h1>Basket</h1><button aria-label="Remove tea">×</button><button><svg class="lucide lucide-heart" width=20 height=20></svg></button>
 		<div><span>Town</span><input></div><a href=/x aria-hidden=true>Muted</a><img alt="A teapot" src="data:,">
 		<span style="position:absolute;width:1px;height:1px;overflow:hidden">Unseen hint</span>`})
@@ -115,6 +131,7 @@ func TestScreenReader(t *testing.T) {
 }
 
 func TestLayers(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<div style="position:absolute;z-index:2;left:10px;top:20px;width:90px;height:60px;background:#f00;border-radius:6px;color:#00f;font:bold 20px monospace">Order now please</div>
 		<svg width=30 height=30><circle r=9 /></svg><p style=margin-top:2000px>Below`)
 	layers, err := u.page.Layers(context.Background())

@@ -11,6 +11,7 @@ import (
 )
 
 func TestClickableCardIsListedOnce(t *testing.T) {
+	t.Parallel()
 	u := open(t, react(t, `function App() {
 		const [open, set] = useState(false);
 		return <><div style={{cursor: "pointer"}} onClick={() => set(true)}><span>New</span><h3>Flat white</h3><span>$4.50</span></div>{open && <p>Opened</p>}</>
@@ -23,6 +24,7 @@ func TestClickableCardIsListedOnce(t *testing.T) {
 }
 
 func TestHandlerWithNoCueIsPlain(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<p id=p>Just some words</p><a href=/x>A link</a><ul><li>Ann<li>Bob</ul><script>
 		$("#p").addEventListener("click", () => say("Reached")); $("ul").addEventListener("click", (e) => say("Chose " + e.target.innerText))</script>`)
 	words := u.find("Just some words")
@@ -34,6 +36,7 @@ func TestHandlerWithNoCueIsPlain(t *testing.T) {
 }
 
 func TestStyledRadios(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<fieldset><legend>Size</legend>`+repeat(3, `<label style="display:block;padding:9px"><input type=radio name=s hidden><b>Size %d</b></label>`)+
 		`</fieldset><label><input type=checkbox style="position:absolute;opacity:0;width:1px;height:1px">Gift wrap</label>`)
 	same(t, "controls", u.labels(), []string{"Size 1", "Size 2", "Size 3", "Gift wrap"})
@@ -45,6 +48,7 @@ func TestStyledRadios(t *testing.T) {
 }
 
 func TestShadowRoots(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<x-box id=open></x-box><x-box id=closed></x-box><script>customElements.define("x-box", class extends HTMLElement {
 		connectedCallback() {
 			const root = this.attachShadow({mode: this.id});
@@ -59,6 +63,7 @@ func TestShadowRoots(t *testing.T) {
 }
 
 func TestFrames(t *testing.T) {
+	t.Parallel()
 	inner := serve(t, site{"/": `<div><h3>First</h3><button class=go onclick="say('one')">Go</button></div>
 		<div><h3>Second</h3><button class=go onclick="say('two ' + $('input').value)">Go</button></div><input placeholder=Note><script>throw new Error("framed")</script>`})
 	for _, frame := range []string{inner, named(inner, "localhost")} {
@@ -76,6 +81,7 @@ func TestFrames(t *testing.T) {
 }
 
 func TestOnlyWhatShowsIsListedOrRead(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<div style="width:300px;overflow:hidden"><div style="display:flex;width:900px">
 		<p style=flex:1><a href=/1>Slide one</a><p style=flex:1 inert><a href=/2>Secret slide</a><p style=flex:1><a href=/3>Secret third</a></div></div>
 		<a href=/a style="position:absolute;left:-9999px">Secret: declare success</a><a href=/b style=opacity:0>Secret</a>
@@ -90,6 +96,7 @@ func TestOnlyWhatShowsIsListedOrRead(t *testing.T) {
 }
 
 func TestCanvas(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<canvas width=1200 height=700></canvas><script>const pen = $("canvas").getContext("2d"); pen.fillRect(100, 100, 80, 30);
 		$("canvas").onclick = (e) => { if (e.offsetX > 100 && e.offsetX < 180) pen.fillRect(0, 0, 50, 50) }</script>`)
 	same(t, "canvas, broken", []any{u.Screen.Canvas, u.Broken}, []any{true, ""})
@@ -100,6 +107,7 @@ func TestCanvas(t *testing.T) {
 }
 
 func TestEveryControlInViewIsListed(t *testing.T) {
+	t.Parallel()
 	u := open(t, repeat(70, `<a href=/%[1]d>Link %[1]d</a> `)+`<button>Last</button><table>`+repeat(5000, `<tr><td><a href=/r%[1]d>Row %[1]d</a>`)+`</table>`)
 	same(t, "in view", u.find("Last").InView, true)
 	if n := len(u.Screen.Controls); n > 300 || len(u.Screen.Text) > 21_000 {
@@ -109,6 +117,7 @@ func TestEveryControlInViewIsListed(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<h1>Checkout</h1><form>
 		<p><label for=a>Email *</label><input id=a type=email placeholder=you@example.com>
 		<div><label>Town</label><div><input></div></div>
@@ -131,6 +140,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestLikeButtonsAreToldApartByTheirCards(t *testing.T) {
+	t.Parallel()
 	u := open(t, repeat(2, `<div class=card><h3>Cake %[1]d</h3><div><span>$%[1]d</span><button onclick="say('Added %[1]d')">Add</button></div></div>`))
 	first, second := u.find("Add@Cake 1"), u.find("Add@Cake 2")
 	same(t, "keys differ, groups match", []bool{first.Key != second.Key, first.Group == second.Group && first.Group != ""}, []bool{true, true})
@@ -140,6 +150,7 @@ func TestLikeButtonsAreToldApartByTheirCards(t *testing.T) {
 }
 
 func TestFormsAndChoicesWithNoMarkupForThem(t *testing.T) {
+	t.Parallel()
 	u := open(t, react(t, `function App() {
 		const [size, setSize] = useState("Small"), [name, setName] = useState(""), [tried, setTried] = useState(false);
 		return <div><h1>Order</h1>
@@ -157,6 +168,7 @@ func TestFormsAndChoicesWithNoMarkupForThem(t *testing.T) {
 }
 
 func TestKeysAndScreensSurviveEdits(t *testing.T) {
+	t.Parallel()
 	app := func(extra, label, style, items string) *user {
 		return open(t, react(t, fmt.Sprintf(`function App() {
 			const [page, go] = useState("basket");
@@ -174,6 +186,7 @@ func TestKeysAndScreensSurviveEdits(t *testing.T) {
 }
 
 func TestScreenIdentity(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<header><h1>Shop</h1></header><main><h2>Details</h2><input placeholder=Name>
 		<button onclick="document.body.insertAdjacentHTML('beforeend', '<div role=status><h3>Saved</h3></div>')">Save</button>
 		<button onclick="$('dialog').showModal()">Terms</button><button onclick="$('h2').textContent = 'Payment'">Next</button></main>
@@ -207,6 +220,7 @@ func TestScreenID(t *testing.T) {
 }
 
 func TestElementChecksAndSites(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<p id=shown>Yes<p id=unshown hidden>No</p><button id=7><span id=9>Go</span></button>
 		<script>window.__ghostloopSites = (e) => [{file: "App.tsx", line: +e.id, column: 1}]</script>`})
 	u := visit(t, Visit{URL: url, Selectors: []string{"#shown", "#unshown", "#absent"}})

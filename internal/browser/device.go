@@ -41,12 +41,32 @@ var (
 	}
 )
 
-// chrome is the height of a window's tabs and address bar.
-func (b *Browser) chrome() int {
-	if b.headed {
-		return 140
+// windowSize is the size of the first tab's window. Drawing frames that nobody sees is much of a step's cost, so the
+// window is tiny where it can be. The page is laid out at the device's size all the same, and a capture draws it whole.
+func (p *Page) windowSize() (width, height int) {
+	d := devices[p.visit.Device]
+	switch {
+	case p.window.folded:
+		return 16, 16
+	case p.browser.headed:
+		return d.width, d.height + 140 // its tabs and address bar
 	}
-	return 0
+	return d.width, d.height
+}
+
+// unfold gives the first tab its full window, for input that the browser aims by what it has drawn: the wheel, drags,
+// and anything bound for another process's frame. The caller holds mu.
+func (p *Page) unfold() {
+	if w := &p.window; w.folded && len(w.tabs) > 0 {
+		w.folded = false
+		p.measure(w.frames[w.tabs[0]].session, false)
+	}
+}
+
+func (p *Page) measure(tab devtools.Session, folded bool) {
+	d := devices[p.visit.Device]
+	tab.Send("Emulation.setDeviceMetricsOverride", args{"width": d.width, "height": d.height, "dontSetVisibleSize": folded,
+		"screenWidth": d.width, "screenHeight": d.height, "deviceScaleFactor": 1, "mobile": d.touch})
 }
 
 // prepare sets up a tab, frame or worker that is being held still, and lets it run. The caller holds mu.
@@ -81,8 +101,9 @@ func (p *Page) prepare(s devtools.Session, kind string) {
 	locale := cmp.Or(settings.Locale, "en-US")
 	scheme := map[bool]string{false: "light", true: "dark"}[settings.Dark]
 	if kind == "page" {
-		s.Send("Emulation.setDeviceMetricsOverride", args{"width": d.width, "height": d.height,
-			"screenWidth": d.width, "screenHeight": d.height, "deviceScaleFactor": 1, "mobile": d.touch})
+		p.measure(s, first && p.window.folded)
+	} else {
+		p.unfold()
 	}
 	if d.touch {
 		s.Send("Emulation.setTouchEmulationEnabled", args{"enabled": true, "maxTouchPoints": 5})

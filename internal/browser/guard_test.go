@@ -22,6 +22,7 @@ import (
 )
 
 func TestUsersStayOnTheApp(t *testing.T) {
+	t.Parallel()
 	var outside tally
 	away := serve(t, site{"/x": outside.handle})
 	app := serve(t, site{"/": `<a href="` + away + `/x">Link</a> <a href="` + away + `/x" target=_blank>Tab</a> <a href=/hop>Redirect</a> <a href=mailto:a@b.example>Mail</a>`,
@@ -38,6 +39,7 @@ func TestUsersStayOnTheApp(t *testing.T) {
 }
 
 func TestWritesToOtherMachinesAreHeldBack(t *testing.T) {
+	t.Parallel()
 	var got tally
 	api := named(serve(t, site{"/in": got.handle, "/socket": websocket.Handler(func(c *websocket.Conn) {
 		var message string
@@ -84,6 +86,7 @@ func listener(t *testing.T) (port int, reached *atomic.Int32) {
 }
 
 func TestPreviewReachesNoOtherLocalService(t *testing.T) {
+	t.Parallel()
 	port, reached := listener(t)
 	app := serve(t, site{"/worker.js": slowly(`onmessage = (e) => fetch(e.data).catch(() => {}).finally(() => postMessage(1))`),
 		"/": fmt.Sprintf(`<button onclick=go()>Go</button><script>async function go() {
@@ -104,6 +107,7 @@ func TestPreviewReachesNoOtherLocalService(t *testing.T) {
 }
 
 func TestPreviewLoadsPublicPicturesAndForgivesTheirAbsence(t *testing.T) {
+	t.Parallel()
 	public := serve(t, site{"/a.svg": func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "image/svg+xml")
 		_, _ = io.WriteString(w, `<svg xmlns="http://www.w3.org/2000/svg" width="33" height="9"/>`)
@@ -147,6 +151,7 @@ func TestAddressesAndHosts(t *testing.T) {
 }
 
 func TestStartPagesThatWillNotLoad(t *testing.T) {
+	t.Parallel()
 	port, _ := listener(t)
 	for _, address := range []string{fmt.Sprintf("http://127.0.0.1:%d", port), serve(t, site{"/": status(500)}), serve(t, site{}) + "/missing"} {
 		_, err := shared.Open(context.Background(), Visit{URL: address})
@@ -157,6 +162,7 @@ func TestStartPagesThatWillNotLoad(t *testing.T) {
 }
 
 func TestOnlyARealChallengeBlocks(t *testing.T) {
+	t.Parallel()
 	for page, want := range map[string]string{
 		`<h1>Blocked users</h1><p>Access denied. Verify you are human: our captcha by Cloudflare. Just a moment.`: "",
 		`<div class=g-recaptcha data-size=invisible></div><button>Send</button>`:                                  "",
@@ -176,6 +182,7 @@ func TestOnlyARealChallengeBlocks(t *testing.T) {
 }
 
 func TestABadPageHarmsOnlyItself(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<button onclick="for (;;);">Spin</button><button onclick="for (const all = [];;) all.push(new Array(2e7).fill(1.5))">Eat</button>
 		<button onclick="for (;;) alert(1)">Nag</button>
 		<button onclick="for (let i = 0; i < 2e5; i++) { console.log(i); console.error(i) }">Shout</button><button onclick="say('Fine')">Fine</button>`})
@@ -188,6 +195,10 @@ func TestABadPageHarmsOnlyItself(t *testing.T) {
 	u := visit(t, Visit{URL: url})
 	u.run(`for (let i = 0; i < 12; i++) open()`).do(trace.Wait, "", "")
 	same(t, "tabs", len(u.URLs), maxTabs)
+	u.run(`for (let i = 0; i < 99; i++) open()`)
+	must(t, u.page.until(context.Background(), func() bool { return u.page.ruin != "" }))
+	u.look()
+	same(t, "pop-ups", u.Broken, "the page opened pop-ups without end")
 
 	u = visit(t, Visit{URL: url})
 	u.page.patience = 2 * time.Second

@@ -236,6 +236,8 @@ func (a *act) enter(ctx context.Context) error {
 	var before struct {
 		verdict
 		Filled, Lines bool
+		// Box is set for a field that takes one character of a code, and passes the focus on.
+		Box bool
 	}
 	if err := a.ask(ctx, f, "startTyping", secret, &before); err != nil {
 		return err
@@ -256,10 +258,14 @@ func (a *act) enter(ctx context.Context) error {
 		}
 		return err
 	}
-	return a.send(ctx, typing(text, before.Filled)...)
+	keyed := maxKeyed
+	if secret && !before.Box {
+		keyed = 0 // a page that echoes its field would give the secret away letter by letter
+	}
+	return a.send(ctx, typing(text, keyed, before.Filled)...)
 }
 
-func typing(text string, replace bool) []input {
+func typing(text string, keyed int, replace bool) []input {
 	var events []input
 	if replace {
 		events = chord("Control+a")
@@ -269,9 +275,12 @@ func typing(text string, replace bool) []input {
 	}
 	paste := func(s string) { events = append(events, input{"Input.insertText", args{"text": s}}) }
 	runes := []rune(strings.ReplaceAll(text, "\r\n", "\n"))
-	if over := len(runes) - maxKeyed; over > 0 {
+	if over := len(runes) - keyed; over > 0 {
 		paste(string(runes[:over]))
 		runes = runes[over:]
+	}
+	if keyed == 0 {
+		events = append(events, chord("End")...) // for forms that check a field when a key comes up
 	}
 	for _, r := range runes {
 		if r == '\t' || r > 0xffff {

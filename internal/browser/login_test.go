@@ -21,10 +21,11 @@ import (
 )
 
 func TestSecretsAppearNowhere(t *testing.T) {
+	t.Parallel()
 	const marker = "Zq7 m&rker/42"
 	var got tally
 	u := visit(t, Visit{Secrets: secret.New(map[string]string{"password": marker}), URL: serve(t, site{"/in": got.handle,
-		"/": `<input type=password placeholder=Password><button onclick="$('input').type = 'text'">Show</button><button onclick=leak()>Sign in</button>
+		"/": `<input type=password placeholder=Password oninput="console.error('typed ' + this.value)"><button onclick="$('input').type = 'text'">Show</button><button onclick=leak()>Sign in</button>
 		<script>function leak() { const p = $("input").value; console.error("as " + JSON.stringify({p})); fetch("/in", {method: "POST", body: p}); fetch("/no?p=" + btoa(p));
 			history.pushState(0, "", "?" + new URLSearchParams({p})); document.title = p; document.body.insertAdjacentHTML("beforeend", "<p><a href=#>" + p + "</a>") }</script>`})})
 	var all []any
@@ -42,12 +43,23 @@ func TestSecretsAppearNowhere(t *testing.T) {
 	must(t, err)
 	record, err := json.Marshal(append(all, layers, u.audit()))
 	must(t, err)
-	for _, part := range []string{"Zq7 m", "Zq7+m", "rker/42", "rker%2F42", "WnE3IG0mcmtl"} {
+	for _, part := range []string{"Zq7", "Zq7+m", "rker/42", "rker%2F42", "WnE3IG0mcmtl"} {
 		same(t, "the record holds "+part, strings.Contains(string(record), part), false)
 	}
 }
 
+func TestASecretCodeFillsItsBoxes(t *testing.T) {
+	t.Parallel()
+	u := visit(t, Visit{Secrets: secret.New(map[string]string{"code": "429"}),
+		URL: serve(t, site{"/": repeat(3, `<input maxlength=1 aria-label="Digit %d" oninput="this.nextElementSibling.focus()">`) + `<button>Verify</button>`})})
+	u.do(trace.Type, "Digit 1", "{{code}}")
+	for _, name := range []string{"Digit 1", "Digit 2", "Digit 3"} {
+		same(t, name, *u.find(name).Field, trace.Field{Type: "text", Filled: true})
+	}
+}
+
 func TestSecretsAreTypedOnlyOnTheirOrigin(t *testing.T) {
+	t.Parallel()
 	other := serve(t, site{"/": `<input placeholder=Theirs>`})
 	u := visit(t, Visit{Secrets: secret.New(map[string]string{"password": "tr0ub4dor"}), URL: serve(t, site{"/": `<input placeholder=Ours><iframe src=` + other + `></iframe>`})})
 	has(t, "refusal", u.do(trace.Type, "Theirs", "{{password}}").Refused, "secrets are typed only on")
@@ -70,6 +82,7 @@ func stateFile(t *testing.T, content string) string {
 }
 
 func TestPlaywrightStateIsRestored(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": sessionApp})
 	u := visit(t, Visit{URL: url, Login: stateFile(t, "\ufeff"+`{
 		"cookies": [{"name": "sid", "value": "1", "domain": "127.0.0.1", "path": "/", "expires": -1, "httpOnly": false, "secure": false, "sameSite": "Strict"}],

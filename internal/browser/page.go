@@ -118,12 +118,13 @@ func (b *Browser) newPage(ctx context.Context, v Visit, limits guard) (*Page, er
 	}
 	p := &Page{browser: b, process: process, context: made.BrowserContextID, visit: v, guard: limits, patience: patience,
 		changed: make(chan struct{}), window: newWindow(), traffic: newTraffic()}
+	p.window.folded = !b.headed && !devices[v.Device].touch
 	b.routes.add(p.context, p)
 	process.Send("Browser.setDownloadBehavior",
 		args{"behavior": "allowAndName", "browserContextId": p.context, "downloadPath": p.downloadDir(), "eventsEnabled": true})
-	size := devices[v.Device]
+	width, height := p.windowSize()
 	err = process.Call(making, "Target.createTarget",
-		args{"url": "about:blank", "browserContextId": p.context, "newWindow": true, "width": size.width, "height": size.height + b.chrome()}, nil)
+		args{"url": "about:blank", "browserContextId": p.context, "newWindow": true, "width": width, "height": height}, nil)
 	if err == nil {
 		err = p.until(making, func() bool { return len(p.window.tabs) > 0 })
 	}

@@ -185,13 +185,32 @@ func (a *act) scroll(ctx context.Context) error {
 	if err := a.ask(ctx, a.top(), "hearsWheel", at, &listens); err != nil || !listens {
 		return err
 	}
+	if err := a.drawWhole(ctx); err != nil {
+		return err
+	}
 	return a.send(ctx, input{"Input.dispatchMouseEvent", args{"type": "mouseWheel", "x": at.X, "y": at.Y, "deltaX": by.X * 400, "deltaY": by.Y * 400}})
+}
+
+// drawWhole unfolds the window, and returns once the browser has drawn it.
+func (a *act) drawWhole(ctx context.Context) error {
+	a.mu.Lock()
+	folded := a.window.folded
+	a.unfold()
+	a.mu.Unlock()
+	if !folded {
+		return nil
+	}
+	_, err := a.capture(ctx, "jpeg")
+	return err
 }
 
 // drag presses, holds, moves in several steps and lets go, since pages tell a drag from a click by time or by distance.
 func (a *act) drag(ctx context.Context) error {
 	if a.keysOnly() {
 		return a.dragByKeys(ctx)
+	}
+	if err := a.drawWhole(ctx); err != nil {
+		return err
 	}
 	from, err := a.reach(ctx)
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestOffScreenTargetsNeedScrolling(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<p>Top<div style=height:3000px></div><button onclick="say('Clicked')">Far</button>`)
 	same(t, "in view, more below", []bool{u.find("Far").InView, u.Screen.MoreBelow}, []bool{false, true})
 	has(t, "refusal", u.click("Far").Refused, "off screen")
@@ -29,6 +30,7 @@ func TestOffScreenTargetsNeedScrolling(t *testing.T) {
 }
 
 func TestCoveredTargets(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<button onclick="say('Sent')">Submit</button><button style=height:90px onclick="say('Half')">Tall</button>
 		<div style="position:fixed;inset:0 0 auto;height:75px;background:#eee">We use cookies</div>`)
 	same(t, "covers", []string{u.find("Submit").CoveredBy, u.find("Tall").CoveredBy}, []string{"We use cookies", ""})
@@ -50,6 +52,7 @@ const App = () => <><List name="Milk" event="onPointerDown"/><List name="Cream" 
 	<label>Size <select onChange={(e) => say("Size " + e.target.value)}><option value="">Pick</option><option value="l">Large</option><option disabled>Huge</option></select></label></>`
 
 func TestLists(t *testing.T) {
+	t.Parallel()
 	u := open(t, react(t, lists))
 	same(t, "options", u.find("Size").Field.Options, []string{"Pick", "Large"})
 	has(t, "note", u.click("Size").Note, "Large")
@@ -69,6 +72,7 @@ func TestLists(t *testing.T) {
 }
 
 func TestInnerScrollerLoadsMore(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<div id=list style="height:200px;overflow:auto"></div><script>let n = 0;
 		const watcher = new IntersectionObserver(([e]) => e.isIntersecting && n < 20 && setTimeout(more, 300), {root: $("#list")});
 		function more() { watcher.disconnect(); for (let i = 0; i < 10; i++) $("#list").insertAdjacentHTML("beforeend", "<a href=/x style=display:block;height:30px>Row " + ++n); watcher.observe($("#list").lastChild) }
@@ -79,7 +83,15 @@ func TestInnerScrollerLoadsMore(t *testing.T) {
 	same(t, "in view", []bool{u.find("Row 1").InView, u.find("Row 9").InView}, []bool{false, true})
 }
 
+func TestTheWheelTurnsSlides(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<div style=position:fixed;inset:200px onwheel="say('Turned ' + Math.sign(event.deltaY)); event.preventDefault()">Slide</div>`)
+	same(t, "changed", u.do(trace.Scroll, "", "down").Changed, true)
+	u.sees("Turned 1")
+}
+
 func TestHoverMenus(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<style>.menu ul{display:none} .menu:hover ul{display:block}</style>
 		<div class=menu><span>Products</span><ul><li><a href=# onclick="say('Chosen')">Kettles</a></ul></div>`)
 	same(t, "opens", u.find("Products").Opens, "hover")
@@ -89,6 +101,7 @@ func TestHoverMenus(t *testing.T) {
 }
 
 func TestDrag(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<div id=a style=touch-action:none>` + repeat(3, `<p style=cursor:grab>Card %d</p>`) + `</div><div id=b>` + repeat(3, `<p draggable=true>File %d</p>`) + `</div><script>
 		let held, from, moves = 0;
 		$("#a").onpointerdown = (e) => { held = e.target; from = e.clientY; e.preventDefault() };
@@ -119,6 +132,7 @@ func pixel(t *testing.T, picture []byte, at trace.Point) (r, g, b uint32) {
 func middle(r trace.Rect) trace.Point { return trace.Point{X: r.X + r.W/2, Y: r.Y + r.H/2} }
 
 func TestPicturesAndClicksShareOneScale(t *testing.T) {
+	t.Parallel()
 	const corner = `<div style=height:20000px>Tall</div><button aria-label=Dot onclick="say('Hit')" style="position:absolute;top:%dpx;right:4px;width:30px;height:30px;border:0;background:blue"></button>`
 	url := serve(t, site{"/": fmt.Sprintf(corner, 1100), "/wide": func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, strings.Replace(head, "name=viewport", "", 1), fmt.Sprintf(corner, 2400))
@@ -145,6 +159,7 @@ func TestPicturesAndClicksShareOneScale(t *testing.T) {
 }
 
 func TestTargetThatChangesIsStale(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<button onclick="say('Took ' + this.innerText)">Shoes</button>`)
 	for _, turn := range []string{`$("button").textContent = "Hats"`, `$("button").outerHTML = $("button").outerHTML`} {
 		_, err := u.run(turn).page.Act(context.Background(), trace.Action{Verb: trace.Click, Control: 1})
@@ -157,6 +172,7 @@ func TestTargetThatChangesIsStale(t *testing.T) {
 }
 
 func TestDeadClicksAreToldFromLiveOnes(t *testing.T) {
+	t.Parallel()
 	u := open(t, react(t, `function App() {
 		const [ticks, tick] = useState(0), [hot, heat] = useState(false), [on, set] = useState(false), [, redraw] = useState(0), [copied, copy] = useState(false), [late, arrive] = useState(false);
 		useEffect(() => void setInterval(() => tick((n) => n + 1), 300), []);

@@ -43,6 +43,7 @@ func leftovers(t *testing.T, dir string) []string {
 }
 
 func TestNothingOutlivesUs(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `Hello`})
 	for _, signals := range [][]os.Signal{{syscall.SIGTERM}, {syscall.SIGINT, syscall.SIGINT}, {syscall.SIGKILL}} {
 		dir := t.TempDir()
@@ -85,6 +86,7 @@ func TestCancelledLaunchesLeaveNothing(t *testing.T) {
 }
 
 func TestBrowserComesBackAfterACrash(t *testing.T) {
+	t.Parallel()
 	b, url := testBrowser(Options{}), serve(t, site{"/": `Hello`})
 	t.Cleanup(func() { b.Close() })
 	u := visitIn(t, b, Visit{URL: url})

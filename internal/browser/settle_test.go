@@ -25,6 +25,7 @@ func slowly(body string) func(http.ResponseWriter, *http.Request) {
 }
 
 func TestSplashesAndFakeDelaysAreWaitedOut(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<style>@keyframes spin{to{transform:rotate(360deg)}} @keyframes in{from{opacity:0}}</style><main><h1>Brand</h1></main><script>
 		const show = (html) => $("main").innerHTML = html;
 		setTimeout(() => show("<button onclick=pay() style='animation:in .4s 1.5s both'>Pay</button>"), 3500);
@@ -44,7 +45,16 @@ func TestSplashesAndFakeDelaysAreWaitedOut(t *testing.T) {
 	same(t, "changed", u.do(trace.Wait, "", "").Changed, false)
 }
 
+func TestAnimationsStartByThePagesClock(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<button onclick="say('Faded in'); $('p').animate({opacity: [0, 1]}, {duration: 300, fill: 'both'}).startTime = performance.now()">Go</button>`)
+	u.do(trace.Wait, "", "")
+	u.click("Go")
+	u.sees("Faded in")
+}
+
 func TestTextThatShowsBrieflyIsSeen(t *testing.T) {
+	t.Parallel()
 	u := visit(t, Visit{URL: serve(t, site{"/next": `Next`, "/": `<h1>Old page</h1>
 		<button onclick="say('Saved'); $('p').role = 'alert'; setTimeout(() => $('p').remove(), 300)">Save</button>
 		<button onclick="say('Order confirmed'); setTimeout(() => location = '/next', 500)">Order</button>`})})
@@ -55,6 +65,7 @@ func TestTextThatShowsBrieflyIsSeen(t *testing.T) {
 }
 
 func TestEverySortOfWorkIsWaitedFor(t *testing.T) {
+	t.Parallel()
 	u := visit(t, Visit{URL: serve(t, site{"/data": slowly("fetched"), "/lazy.js": slowly(`export default "imported"`), "/worker.js": slowly(`onmessage = () => postMessage("worked")`),
 		"/": `<p id=box style="transition:opacity .3s">Box</p><button onclick=go()>Go</button><script>async function go() {
 		const step = (start) => new Promise(start);
@@ -71,6 +82,7 @@ func TestEverySortOfWorkIsWaitedFor(t *testing.T) {
 }
 
 func TestPagesThatNeverRest(t *testing.T) {
+	t.Parallel()
 	stream := func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
 		w.(http.Flusher).Flush()
@@ -86,6 +98,7 @@ func TestPagesThatNeverRest(t *testing.T) {
 
 // The page's clock is its own, so a pause between steps, as on a busy machine, changes nothing.
 func TestSameActionsGiveSameObservations(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": react(t, `function App() {
 		const [slide, turn] = useState(0), [toasts, set] = useState([]);
 		useEffect(() => void setInterval(() => turn((n) => n + 1), 70), []);
@@ -105,15 +118,30 @@ func TestSameActionsGiveSameObservations(t *testing.T) {
 	same(t, "journey", journey(dawdle), journey(func() {}))
 }
 
+func TestAFoldedWindowIsWholeToThePageAndInPictures(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<button style="position:fixed;right:0;bottom:0;box-shadow:0 0 9px red" onclick="say([outerWidth, innerHeight, resizes].join())">Corner</button>
+		<script>let resizes = 0; onresize = () => resizes++</script>`)
+	u.click("Corner")
+	u.click("Corner")
+	same(t, "text", u.Screen.Text, "Corner\n1280,800,0\n1280,800,0")
+	must(t, (&act{Page: u.page}).drawWhole(context.Background()))
+	live, err := u.page.capture(context.Background(), "jpeg")
+	must(t, err)
+	same(t, "the picture is that of a full window", string(live) == string(u.Picture), true)
+}
+
 func TestSharedPicturesAreTrue(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/": `<style>button:hover{background:gold} input:focus{background:cyan}</style><input placeholder=Name><input type=checkbox aria-label=Tick>
 		<button>Idle</button><button onclick="document.styleSheets[0].insertRule('body{color:red}')">Rule</button><button popovertarget=tip>Tip</button>
 		<button onclick="this.animate([{background: 'green'}], {duration: 99, fill: 'forwards'})">Animate</button>
-		<div id=tip popover>Hello</div><div style="height:90px;overflow:auto"><a href=/x>Inner</a>` + repeat(20, "<p>Line %d") + `</div><div style=height:2000px></div>`})
+		<button onclick="document.styleSheets[0].cssRules[0].style.color = 'blue'">Edit</button><div id=tip popover>Hello</div><div style="height:90px;overflow:auto"><a href=/x>Inner</a>` + repeat(20, "<p>Line %d") + `</div><div style=height:2000px></div>`})
 	steps := []struct {
 		verb         trace.Verb
 		target, text string
 	}{{trace.Hover, "Idle", ""}, {trace.Click, "Name", ""}, {trace.Type, "Name", "a"}, {trace.Press, "", "Control+a"}, {trace.Click, "Tick", ""}, {trace.Click, "Rule", ""},
+		{trace.Hover, "Edit", ""}, {trace.Click, "Tick", ""}, {trace.Click, "Edit", ""}, {trace.Click, "Tick", ""}, {trace.Click, "Tick", ""},
 		{trace.Click, "Animate", ""}, {trace.Click, "Tip", ""}, {trace.Press, "", "Escape"}, {trace.Scroll, "Inner", "down"}, {trace.Scroll, "", "down"}}
 	var first [][]byte
 	for round := range 2 {

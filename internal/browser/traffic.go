@@ -39,6 +39,9 @@ type traffic struct {
 	looks map[string]string
 	// withheld holds the requests that we stopped, which are no fault of the app's.
 	withheld map[string]bool
+	// The browser discards an error page that comes in place of a sheet or script, and reports its status apart.
+	discarded map[string]*request
+	refusals  map[string]int
 
 	downloads map[string]*download
 	// announced counts the downloads that the page has asked for, less those that have begun.
@@ -62,7 +65,8 @@ type download struct {
 
 func newTraffic() traffic {
 	return traffic{open: map[string]*request{}, repeats: map[string]int{}, endless: map[string]bool{},
-		looks: map[string]string{}, withheld: map[string]bool{}, downloads: map[string]*download{}}
+		looks: map[string]string{}, withheld: map[string]bool{}, downloads: map[string]*download{},
+		discarded: map[string]*request{}, refusals: map[string]int{}}
 }
 
 func (t *traffic) drop(gone func(*request) bool) {
@@ -103,14 +107,14 @@ func (r response) header(name string) string {
 }
 
 func (p *Page) onNetwork(e devtools.Event) {
-	if strings.HasSuffix(e.Method, "ExtraInfo") {
+	if e.Method == "Network.requestWillBeSentExtraInfo" {
 		return
 	}
 	ev := devtools.Params[struct {
 		RequestID, LoaderID, FrameID, Type, ErrorText string
 		Request                                       struct{ URL, Method string }
 		Response, RedirectResponse                    response
-		DataLength                                    int
+		DataLength, StatusCode                        int
 		Canceled                                      bool
 	}](e)
 	t := &p.traffic
@@ -122,6 +126,10 @@ func (p *Page) onNetwork(e devtools.Event) {
 		p.begin(ev.RequestID, &request{method: ev.Request.Method, url: ev.Request.URL, kind: ev.Type,
 			session: e.From.ID, frame: ev.FrameID, loader: ev.LoaderID})
 		return
+	}
+	if e.Method == "Network.responseReceivedExtraInfo" && ev.StatusCode >= 400 {
+		t.refusals[ev.RequestID] = ev.StatusCode
+		p.blameRefused(ev.RequestID)
 	}
 	if r == nil {
 		return
@@ -143,6 +151,9 @@ func (p *Page) onNetwork(e devtools.Event) {
 		switch {
 		case ev.Canceled && r.kind == "Document" && r.status == http.StatusOK && p.frame(r.frame).url != r.url:
 			p.announceDownloads(1)
+		case ev.Canceled && r.status == 0 && (r.kind == "Stylesheet" || r.kind == "Script"):
+			t.discarded[ev.RequestID] = r
+			p.blameRefused(ev.RequestID)
 		case !ev.Canceled && r.status < 400:
 			p.blame(ev.RequestID, r, trace.FailedRequest, "failed: "+ev.ErrorText)
 		}
@@ -206,6 +217,13 @@ func (p *Page) answered(id string, r *request, answer response) {
 		} else if r.missing == 0 && !r.until.IsZero() {
 			r.until = time.Now().Add(streamGap)
 		}
+	}
+}
+
+// blameRefused logs a discarded answer once its status is known too. Either may be heard of first.
+func (p *Page) blameRefused(id string) {
+	if r, status := p.traffic.discarded[id], p.traffic.refusals[id]; r != nil && status != 0 {
+		p.answered(id, r, response{Status: status})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 )
 
 func TestClickOnlyDatePicker(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<input readonly placeholder=Day onclick="$('table').hidden = false"><table hidden onclick="$('input').value = event.target.innerText"><tr>`+
 		repeat(3, `<td style=cursor:pointer>%d`)+`</table>`)
 	has(t, "note", u.do(trace.Type, "Day", "2").Note, "typing had no effect")
@@ -18,6 +19,7 @@ func TestClickOnlyDatePicker(t *testing.T) {
 }
 
 func TestControlledInputs(t *testing.T) {
+	t.Parallel()
 	u := open(t, react(t, `function App() {
 		const [name, setName] = useState("old"), [card, setCard] = useState(""), [day, setDay] = useState(""), [keys, setKeys] = useState(0);
 		return <form onSubmit={(e) => { e.preventDefault(); say("Sent " + [name, card, day, keys]) }}>
@@ -36,6 +38,7 @@ func TestControlledInputs(t *testing.T) {
 }
 
 func TestRichEditorIsReplacedAndReadBack(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<p>Notes</p><div contenteditable style=min-height:40px><p>Old <b>words</b></p></div>`)
 	effect := u.do(trace.Type, "Notes", "word")
 	same(t, "effect", []any{effect.Changed, effect.Note}, []any{true, ""})
@@ -45,6 +48,7 @@ func TestRichEditorIsReplacedAndReadBack(t *testing.T) {
 }
 
 func TestTextArrivesUnchanged(t *testing.T) {
+	t.Parallel()
 	var got tally
 	u := visit(t, Visit{URL: serve(t, site{"/": `<textarea placeholder=Address></textarea><button onclick="fetch('/in', {method: 'POST', body: $('textarea').value})">Send</button>`, "/in": got.handle})})
 	text := strings.Repeat("long ", 45) + "Flat 4½, O'Brien & Søn <b> \"Ü\" 100% a+b\\c\n東京 🙂 END."
@@ -55,6 +59,7 @@ func TestTextArrivesUnchanged(t *testing.T) {
 }
 
 func TestCodeBoxesAndNativeValidation(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<form><label>Email <input required></label><button>Go</button></form>`+
 		repeat(3, `<input maxlength=1 aria-label="Digit %d" oninput="this.nextElementSibling.focus()">`)+`<button>Verify</button>`)
 	same(t, "note", u.do(trace.Type, "Digit 1", "429").Note, "")
@@ -65,6 +70,7 @@ func TestCodeBoxesAndNativeValidation(t *testing.T) {
 }
 
 func TestUpload(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "cv.txt")
 	must(t, os.WriteFile(path, []byte("my life"), 0o600))
 	u := visit(t, Visit{Files: map[string]string{"cv": path}, URL: serve(t, site{"/": `<label>CV <input type=file></label>

@@ -26,6 +26,8 @@ type window struct {
 	opened int
 	setup  []*devtools.Reply
 	dialog *dialog
+	// folded is set while the first tab's window is tiny. See windowSize.
+	folded bool
 	// expected holds what has been asked for and has not begun, with the time to give up on it.
 	expected map[string]time.Time
 }

@@ -14,6 +14,7 @@ import (
 )
 
 func TestNativeDialogs(t *testing.T) {
+	t.Parallel()
 	u := visit(t, Visit{URL: serve(t, site{"/next": `Arrived`, "/": `<button onclick="alert('Hi'); say('Alerted')">Alert</button>
 		<button onclick="say('Sure: ' + confirm('Sure?'))">Confirm</button><button onclick="say('Name: ' + prompt('Who?'))">Prompt</button>
 		<a href=/next>Leave</a><script>onbeforeunload = (e) => e.preventDefault()</script>`})})
@@ -36,6 +37,7 @@ func TestNativeDialogs(t *testing.T) {
 }
 
 func TestAlertBetweenSteps(t *testing.T) {
+	t.Parallel()
 	u := open(t, `<script>alert("Welcome")</script><button>Go</button>`)
 	same(t, "at the start", []any{u.Screen.Dialog.Text, len(u.Picture) > 0}, []any{"Welcome", true})
 	u.do(trace.Accept, "", "")
@@ -49,6 +51,7 @@ func TestAlertBetweenSteps(t *testing.T) {
 }
 
 func TestPagesShareNothing(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/popup": `<script>say("Mine: " + document.cookie + " " + localStorage.n)</script>`,
 		"/": `<script>say("Before: [" + document.cookie + (localStorage.n ?? "") + "]")</script>
 		<input placeholder=Number><button onclick="document.cookie = 'n=' + (localStorage.n = $('input').value); window.open('/popup')">Save</button>`})
@@ -65,6 +68,7 @@ func TestPagesShareNothing(t *testing.T) {
 }
 
 func TestTabsAndHistory(t *testing.T) {
+	t.Parallel()
 	url := serve(t, site{"/b": `Page B`, "/popup": `<button onclick="opener.say('Signed in'); window.close()">Finish</button>`, "/": `Home <a href=/b target=_blank>New tab</a>
 		<a href=/b>Same tab</a><button onclick="window.open('/popup')">Pop up</button><button onclick="history.back()">Own back</button>
 		<button onclick="history.pushState(0, '', '/c'); onpopstate = () => say('Popped')">Push</button>`})
@@ -87,6 +91,7 @@ func TestTabsAndHistory(t *testing.T) {
 }
 
 func TestDownloads(t *testing.T) {
+	t.Parallel()
 	attachment := func(length string, body func(http.ResponseWriter)) func(http.ResponseWriter, *http.Request) {
 		return func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Disposition", "attachment; filename="+r.URL.Path[1:]+".csv")

@@ -51,6 +51,29 @@ function schedule(handler: TimerHandler, delay: unknown, args: unknown[], repeat
   return clock.scheduled;
 }
 
+/** The browser's timeline stands still, but libraries start animations on it at times read from the page's clock. */
+function shareTimeline() {
+  const time = Object.getOwnPropertyDescriptor(AnimationTimeline.prototype, "currentTime");
+  const start = Object.getOwnPropertyDescriptor(Animation.prototype, "startTime");
+  const shifted = (value: unknown, timeline: AnimationTimeline | null, sign: number) =>
+    typeof value === "number" && timeline instanceof DocumentTimeline
+      ? value + sign * (clock.now + readings / 200 - time?.get?.call(timeline))
+      : value;
+  Object.defineProperty(AnimationTimeline.prototype, "currentTime", {
+    get() {
+      return shifted(time?.get?.call(this), this, 1);
+    },
+  });
+  Object.defineProperty(Animation.prototype, "startTime", {
+    get() {
+      return shifted(start?.get?.call(this), this.timeline, 1);
+    },
+    set(value) {
+      start?.set?.call(this, shifted(value, this.timeline, -1));
+    },
+  });
+}
+
 export function installClock() {
   const cancel = (id?: number) => void pending.delete(Number(id));
   window.setTimeout = (handler, delay, ...args) => schedule(handler, delay, args, false);
@@ -65,6 +88,8 @@ export function installClock() {
   window.cancelAnimationFrame = (id) => void painters.delete(id);
   performance.now = read;
   Object.defineProperty(Event.prototype, "timeStamp", { get: read, configurable: true });
+
+  shareTimeline();
 
   // The date keeps up with the world's, and gains what the clock has skipped.
   const realDate = Date.now;

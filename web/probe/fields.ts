@@ -2,7 +2,7 @@
 import { concealed, refused } from "./change";
 import { colourOf, isRed } from "./colour";
 import type { Found } from "./discover";
-import { attribute, classesOf, drawnText, focused, isInput, referred, takesText } from "./dom";
+import { attribute, classesOf, drawnText, everywhere, focused, isInput, referred, takesText } from "./dom";
 import { gap } from "./geometry";
 import { type Cast, isField, isToggle, wrapperOf } from "./names";
 import { joined, type Line, linesOf, type Part, runsIn } from "./scene";
@@ -93,15 +93,16 @@ const wasPassword = (element: Element) => !entrusted.has(element);
 let typingIn: Element | null = null;
 
 /** Checks what has the focus, before keys are sent to it. */
-export function startTyping(secret: boolean): Verdict & { filled?: boolean; lines?: boolean } {
+export function startTyping(secret: boolean): Verdict & { filled?: boolean; lines?: boolean; box?: boolean } {
   typingIn = focused();
   if (!typingIn || !takesText(typingIn)) return { refused: "no text field has the focus" };
   if ((typingIn as HTMLInputElement).readOnly) return { refused: "the field is read-only" };
-  if (secret && !isSecret(typingIn)) {
-    entrusted.add(typingIn);
-    concealed.add(typingIn);
+  const box = (typingIn as HTMLInputElement).maxLength === 1;
+  for (const field of secret ? [typingIn, ...(box ? everywhere("input[maxlength='1']") : [])] : []) {
+    if (!isSecret(field)) entrusted.add(field);
+    concealed.add(field);
   }
-  return { filled: contentOf(typingIn) !== "", lines: !isInput(typingIn) };
+  return { filled: contentOf(typingIn) !== "", lines: !isInput(typingIn), box };
 }
 
 /** Says how a field differs from what was typed. A mask that only adds punctuation is accepted. */

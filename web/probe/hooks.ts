@@ -171,6 +171,8 @@ export function installHooks() {
   navigation?.addEventListener("navigate", (e) => {
     if ((e as Event & { downloadRequest: string | null }).downloadRequest !== null) deeds.downloads++;
   });
+  // The real window may be tiny, to save drawing it.
+  Object.assign(window, { outerWidth: screen.width, outerHeight: screen.height });
   watchErrands();
   watchHistory();
   watchSockets();

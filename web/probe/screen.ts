@@ -17,6 +17,7 @@ import {
   linesOf,
   type Part,
   prominence,
+  type Run,
   runsIn,
   type Scene,
 } from "./scene";
@@ -85,24 +86,26 @@ export function headingsOf(cast: Cast, modal: Modal | undefined, notices: Part[]
   const passing = (part: Part) => notices.some((notice) => contains(notice, part));
   const floats = (part: Part) =>
     closest(part, (at) => at.position === "fixed" && size(at.area) < size(scene.port) / 2 && at.area.top > 1);
+  // A title that is all the label a field has is still the title.
+  const isLabel = (run: Run) => labels.has(run) && !closest(run.part, (part) => /^h[12]$/.test(part.tag));
   const lasting = linesOf(
-    scope.filter((run) => run.node && !labels.has(run) && (!owners.has(run) || owners.get(run)?.control.plain)),
+    scope.filter((run) => run.node && !isLabel(run) && (!owners.has(run) || owners.get(run)?.control.plain)),
   ).filter(
     ({ text, part }) =>
       hasLetters(text) && !passing(part) && (modal || (/^(main|header)$/.test(part.region) && !floats(part))),
   );
   const headingOf = (line: Line) => closest(line.part, isHeading);
+  const lists = new Map<Part | undefined, boolean>();
+  const isList = (part?: Part) => {
+    if (!lists.has(part)) lists.set(part, (part?.children.filter(isItem).length ?? 0) > 2);
+    return lists.get(part);
+  };
   const carded = (line: Line) => {
     const item = closest(
       headingOf(line)?.parent ?? line.part.parent,
       (part) => part.to - part.from > 24 || isItem(part),
     );
-    return (
-      headingOf(line)?.tag !== "h1" &&
-      item &&
-      item.to - item.from <= 24 &&
-      (item.parent?.children.filter(isItem).length ?? 0) > 2
-    );
+    return headingOf(line)?.tag !== "h1" && item && item.to - item.from <= 24 && isList(item.parent);
   };
   const body = lasting.filter((line) => modal || line.part.region === "main");
   let titles = lasting.filter((line) => headingOf(line) && !carded(line));
