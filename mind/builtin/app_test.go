@@ -101,7 +101,7 @@ func (a *app) look(everything bool) (trace.Screen, []control) {
 	for i, c := range p.controls {
 		y += c.gap + 44
 		c.ID, c.InView = i+1, true
-		c.Box = trace.Rect{X: 40, Y: y, W: max(c.Box.W, 0), H: 36}
+		c.Box = trace.Rect{X: 40, Y: y, W: max(c.Box.W, 0), H: max(c.Box.H, 36)}
 		if c.Box.W == 0 {
 			c.Box.W = 200
 		}

@@ -65,6 +65,8 @@ func (u *user) perceive(screen trace.Screen) *scene {
 		} else {
 			u.interpret(o)
 		}
+		// A button that still says "Choose" has not been chosen, however it is filled.
+		o.Selected = o.Selected && !o.chooses()
 		o.fresh = u.last != nil && u.last.Verb != trace.Scroll && u.last.scene.place == s.place && u.last.scene.find(c.Key) == nil
 		labels[c.Label()]++
 		s.options = append(s.options, o)
@@ -118,6 +120,11 @@ func (o *option) chrome() bool {
 
 func (o *option) ticks() bool {
 	return o.Role == "checkbox" || o.Role == "radio" || o.Role == "switch"
+}
+
+// chooses reports whether a control is the "Select" or "Choose this one" of a card.
+func (o *option) chooses() bool {
+	return o.Role == "button" && o.Opens == "" && o.Context != "" && !o.chrome() && len(o.label) > 0 && isPrompt(o.Name)
 }
 
 // primary is a threshold, so that one strong colour is as good as another. A chosen tab's fill does not count.

@@ -71,8 +71,9 @@ type pursuit struct {
 	underway bool
 	// finished is set while the user believes that the flow's last step is behind them.
 	finished bool
-	// conviction is how sure the user was of the last click that did something.
+	// conviction is how sure the user was of the last click that did something, and before is the scene of that click.
 	conviction float64
+	before     *scene
 	searches   int
 	// quotedIn is the key of the field that took the goal's quoted words.
 	quotedIn string

@@ -144,6 +144,44 @@ func upload() *app {
 	return a
 }
 
+// providers asks for a choice among cards that the goal does not tell apart, each with a button that does nothing.
+func providers() *app {
+	a := newApp("home")
+	a.page("home", "Fixit", button("Book now", a.open("list")))
+	var cards []control
+	for _, name := range []string{"Ana", "Bo", "Cy"} {
+		cards = append(cards, link("Choose this one", 60, a.open("pay")).but(func(c *control) { c.Role, c.Selected, c.Context = "button", true, name }),
+			link("Profile page", 60, nil).but(func(c *control) { c.Context = name }))
+	}
+	a.page("list", "Near you", cards...)
+	a.page("pay", "Summary", button("Pay", a.pass))
+	return a
+}
+
+// draft shows the button for its next step only once the first is taken.
+func draft() *app {
+	a := newApp("draft")
+	a.pages["draft"] = func() page {
+		p := page{text: "Notice", controls: []control{link("Use a template", 90, func() { a.values["text"] = "filled" })}}
+		if a.values["text"] != "" {
+			p.controls = append(p.controls, button("Polish with AI", a.pass))
+		}
+		return p
+	}
+	return a
+}
+
+// inbox has rows that a rater cannot tell apart, beside a link that it likes better.
+func inbox() *app {
+	a := newApp("inbox")
+	row := func(name string, do func()) control {
+		return link(name[:1], 25, do).but(func(c *control) { c.Group, c.Context, c.Box.W, c.Box.H = "rows", name, 900, 60 })
+	}
+	a.page("inbox", "Inbox", link("Team", 55, a.open("team")), row("Ines Roth", a.open("team")), row("Maria Holt", a.pass))
+	a.page("team", "Team")
+	return a
+}
+
 func TestOrdinaryFlowsAreFinished(t *testing.T) {
 	for name, flow := range map[string]struct {
 		build func() *app
@@ -157,6 +195,9 @@ func TestOrdinaryFlowsAreFinished(t *testing.T) {
 		"sign up in Japanese":                {accounts("ログイン", "新規登録", "メールアドレス", "パスワード", "パスワード（確認）", "利用規約に同意する"), mind.Brief{Goal: "Sign up."}},
 		"booking":                            {restaurant, mind.Brief{Goal: "Book a table for four on the terrace, tomorrow at 7 pm.", Data: map[string]string{"name": "Kim Lee"}}},
 		"search, size and quantity":          {catalogue, mind.Brief{Goal: "Add two rain jackets in large to the basket.", Data: map[string]string{"search": "rain jacket"}}},
+		"any one of several cards":           {providers, mind.Brief{Goal: "Book a plumber."}},
+		"a step that turns up":               {draft, mind.Brief{Goal: "Create a notice from a template."}},
+		"the row of a named person":          {inbox, mind.Brief{Goal: "Reply to the message from Maria Holt."}},
 		"date format and upload":             {upload, mind.Brief{Goal: "Apply for the job.", Files: []string{"photo", "cv"}}},
 	} {
 		t.Run(name, func(t *testing.T) { send(t, flow.build, flow.brief).mustPass(t, 88) })

@@ -142,7 +142,7 @@ func (p *pursuit) lookFurther(s *scene, best *option) *move {
 		here.lead = best
 	}
 	// An app that keeps its scroll position leaves the user part of the way down a new screen.
-	if s.MoreAbove && here.via != nil && here.scrolls == 0 && here.depth > -2 && here.looks == 1+p.waits-here.depth {
+	if s.MoreAbove && here.via != nil && here.scrolls == 0 && here.depth > -2 && here.looks == 1+here.waits-here.depth {
 		here.depth--
 		return act(trace.Scroll, trace.CauseLost, "This starts further up.").with("up")
 	}
@@ -253,7 +253,13 @@ func (p *pursuit) convinced(s *scene) bool {
 	if p.goal.flows.any(buy, add, book, signUp, logIn) || p.goal.flows.any(seek) && !s.hasProse() {
 		return false
 	}
-	return p.conviction >= 60+40*p.Persona.Reading+25*p.sway("convinced", "")
+	if p.conviction < 60+40*p.Persona.Reading+25*p.sway("convinced", "") {
+		return false
+	}
+	// A big button that has turned up since says that a job is not over.
+	return !p.goal.flows.any(commit) || s.cues.any(cueSuccess) || s.first(func(o *option) bool {
+		return o.noticed && o.primary() && !o.chrome() && o.worth >= worthATry && p.before.find(o.Key) == nil
+	}) == nil
 }
 
 // hasProse tells a page with something to read from a mere list of links.

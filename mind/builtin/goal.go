@@ -19,6 +19,8 @@ type goal struct {
 	things []words
 	// items are the things that are wanted each for its own sake: the first, and any after "and".
 	items []words
+	// proper holds the first of the things that is written as a name: "Maria" in "Reply to the message from Maria".
+	proper []words
 	// count is how many of the first thing are wanted, and number the first small number anywhere.
 	count, number int
 	quoted        string
@@ -31,6 +33,8 @@ const (
 )
 
 var quotedPattern = regexp.MustCompile(`["“«„]([^"“”«»]+)["”»“]|(?:^|\s)['‘]([^'’]+)['’](?:$|[\s.,])`)
+
+var capitalPattern = regexp.MustCompile(`(?: \p{Lu}[\p{L}\d-]*)+`)
 
 var namePattern = regexp.MustCompile(`^[\p{L}\d-]+(?: [\p{Lu}\d][\p{L}\d-]*)*`)
 
@@ -92,7 +96,17 @@ func readGoal(text string) goal {
 		}
 	}
 	endRun()
+	g.proper = firstName(text, g.things)
 	return g
+}
+
+// firstName returns the first thing whose words all have a capital, if any.
+func firstName(text string, things []words) []words {
+	capitalised := split(strings.Join(capitalPattern.FindAllString(text, -1), " "))
+	if i := slices.IndexFunc(things, func(thing words) bool { return capitalised.share(thing) == 1 }); i >= 0 {
+		return things[i : i+1]
+	}
+	return nil
 }
 
 // nameAfter returns the name that follows a word such as "called": one word, and any capitalised ones after it.

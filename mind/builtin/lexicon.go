@@ -224,12 +224,12 @@ func (l *lexicon) label(w words) senses {
 	return all
 }
 
-// iconSenses looks an icon up by its identity, or by a longer one such as "shopping-cart-outline".
+// iconSenses looks an icon up by its identity, or by a longer one such as "shopping-cart-outline" or "trash2".
 func iconSenses(icons map[sense][]string, identity string) senses {
 	var all senses
 	for meaning, names := range icons {
 		if slices.ContainsFunc(names, func(name string) bool {
-			return identity == name || len(name) > 3 && strings.HasPrefix(identity, name+"-")
+			return identity == name || len(name) > 3 && strings.HasPrefix(strings.TrimRight(identity, "123")+"-", name+"-")
 		}) {
 			all = append(all, meaning)
 		}

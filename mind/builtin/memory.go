@@ -44,8 +44,8 @@ type visit struct {
 	// via is the control that led here, and from where it stood.
 	via  *option
 	from spot
-	// looks counts decisions, scrolls the scrolls down, and depth how far down the user now is.
-	looks, scrolls, depth int
+	// looks counts decisions, waits those spent waiting, scrolls the scrolls down, and depth how far down the user now is.
+	looks, waits, scrolls, depth int
 	// lead is the best control that the user scrolled past.
 	lead *option
 	// guesses counts the controls tried here for want of better, and hesitated is set once the user has paused over one.
@@ -193,7 +193,7 @@ func (p *pursuit) advance(s *scene, last *step) {
 	p.conviction = 0
 	informed := moved || o.Role == "link" || len(split(strings.Join(news(last.scene, s), " "))) >= 3
 	if seeks := p.goal.flows.any(seek); seeks && informed || !seeks && !moved && o.Opens == "" && o.Role != "tab" {
-		p.conviction = o.worth
+		p.conviction, p.before = o.worth, last.scene
 	}
 	if moved && o.worth >= likely {
 		p.annoyance = max(0, p.annoyance-relief)

@@ -37,6 +37,7 @@ func (p *pursuit) waitOut(s *scene) *move {
 		return nil
 	}
 	p.waits++
+	p.visit(s).waits++
 	return act(trace.Wait, trace.CauseClear, "It seems to be loading, so I'll wait.")
 }
 

@@ -82,12 +82,16 @@ func (p *pursuit) meaning(s *scene, o *option) float64 {
 	return worth
 }
 
-// singledOut reports whether a card or a row is the one of its run that best names what the goal is about.
+// singledOut reports whether a card or a row is the one of its run that best names what, or whom, the goal is about.
 func (p *pursuit) singledOut(s *scene, o *option) bool {
-	if o.Group == "" || o.chrome() || !o.large() || p.names(o) < 0.6 {
+	if o.Group == "" || o.chrome() || !o.large() {
 		return false
 	}
-	return s.first(func(card *option) bool { return card != o && card.Group == o.Group && p.names(card) >= p.names(o) }) == nil
+	best := func(things []words) bool {
+		fit := func(card *option) float64 { return naming(slices.Concat(card.label, card.around), things) }
+		return fit(o) >= 0.6 && s.first(func(card *option) bool { return card != o && card.Group == o.Group && fit(card) >= fit(o) }) == nil
+	}
+	return best(p.wanted()) || !p.goal.shops() && best(p.goal.proper)
 }
 
 func (p *pursuit) inFlow(s *scene) bool { return p.underway || p.sheet(s).begun }
@@ -126,6 +130,8 @@ func (p *pursuit) expectation(s *scene, o *option) (float64, string) {
 		return likely - 8, "%s should finish this."
 	case is(onward) && !o.chrome() && o.twins == 0:
 		return p.wayOn(s, o), "%s should lead on."
+	case o.chooses() && (p.underway || flows.any(book)) && !p.met[o.label.String()]:
+		return max(goodEnough, p.forItem(s, o)), "I have to pick one, so %s."
 	case is(begin) && !p.underway && !flows.any(seek):
 		return likely, "%s looks like the way in."
 	case is(browse) && p.goal.shops() && p.added == 0:
@@ -246,6 +252,9 @@ func (p *pursuit) freshness(s *scene, o *option) float64 {
 			return 1
 		}
 		return math.Pow(0.2, float64(n))
+	}
+	if o.twins > 0 && p.names(o) < 0.6 && s.first(func(twin *option) bool { return twin.Label() == o.Label() && p.failed[spotOf(s, twin)] > 0 }) != nil {
+		return 0.2 // what did nothing on one card is not tried on every other
 	}
 	repeats := p.taken[at]
 	// The steps of a flow may have to be taken more than once, but nobody sends the same thing twice.
