@@ -139,6 +139,24 @@ func TestNames(t *testing.T) {
 	same(t, "value", u.find("Street").Field.Value, "1 High St")
 }
 
+func TestWidgetsWithNoRoles(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<ul onmousedown=void(0)><li style=float:left>Ann<li style=float:left>Bob</ul><hr style=clear:both>
+		<div style=cursor:pointer><span onclick=void(0)>Reply</span> <span onclick=void(0)>Forward</span></div>
+		<div role=tab><button onclick=void(0)>Send</button></div>
+		<div onmousedown=void(0)><div tabindex=0 title=Volume onmouseover=void(0) style=width:20px;height:20px></div></div>
+		<div onclick=void(0)><i class=icon-grip></i>74</div>
+		<div onclick=void(0) style=cursor:pointer>Note <button><svg class=lucide-x width=20 height=20></svg></button></div>`)
+	same(t, "controls", u.labels(), []string{"Ann", "Bob", "Reply", "Forward", "Send", "Send", "volume icon", "74", "Note", "x icon"})
+	same(t, "a row is draggable, a card has its button's icon", []any{u.find("Ann").Draggable, u.find("Note").Icon}, []any{true, ""})
+}
+
+func TestLabelsBelowAndAmongOthers(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<div><input><div>Genre</div></div><div><input><div>Year</div></div><div><p><label>To</label><input><p><label>Subject</label> Hello</div>`)
+	same(t, "controls", u.labels(), []string{"Genre", "Year", "To"})
+}
+
 func TestLikeButtonsAreToldApartByTheirCards(t *testing.T) {
 	t.Parallel()
 	u := open(t, repeat(2, `<div class=card><h3>Cake %[1]d</h3><div><span>$%[1]d</span><button onclick="say('Added %[1]d')">Add</button></div></div>`))

@@ -24,7 +24,7 @@ var (
 	aliases   = map[string]string{"space": " ", "spacebar": " ", "esc": "escape", "return": "enter", "del": "delete",
 		"up": "arrowup", "down": "arrowdown", "left": "arrowleft", "right": "arrowright"}
 	// commands are what a shortcut does. On macOS the keys alone would do nothing.
-	commands = map[string]string{"a": "selectAll", "c": "copy", "x": "cut", "v": "paste", "z": "undo"}
+	commands = map[string]string{"a": "selectAll", "c": "copy", "x": "cut", "z": "undo"}
 )
 
 // stroke is a key going down and up.
@@ -96,7 +96,15 @@ func (a *act) pressNamed(ctx context.Context) error {
 			return err
 		}
 	}
+	if pastes(chord(a.Text)[0].args) {
+		return a.send(ctx, input{"Input.insertText", args{"text": a.clipboard}})
+	}
 	return a.press(ctx, a.Text)
+}
+
+func pastes(down args) bool {
+	held, _ := down["modifiers"].(int)
+	return down["code"] == "KeyV" && held&(control|meta) != 0 || down["key"] == "Insert" && held&shift != 0
 }
 
 // focus gives the target the keyboard's attention, by a real click if that is what a user would do.

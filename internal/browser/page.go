@@ -60,6 +60,8 @@ type Page struct {
 	typed []string
 	// brief is text that has shown since the last observation, and notices the alerts and toasts among it.
 	brief, notices []string
+	// clipboard is this user's own. The browser's is shared by every page, and with a window, by the whole desktop.
+	clipboard string
 
 	// mu guards the rest, which events write to. changed is closed and replaced after each event.
 	mu      sync.Mutex

@@ -15,6 +15,8 @@ import (
 // spot is a point in the viewport, and the same point as input events name it. They differ on a page that is zoomed out.
 type spot struct {
 	Point, Input trace.Point
+	// Swaps is set where the pointer's arrival may load another picture.
+	Swaps bool
 }
 
 // verdict is the probe's answer when a control is checked again, just before acting.
@@ -64,7 +66,22 @@ func (a *act) reach(ctx context.Context) (trace.Point, error) {
 	if a.browser.headed {
 		err = a.ask(ctx, a.top(), "showPointer", s.Input, nil)
 	}
+	if err == nil && s.Swaps && !a.touch() {
+		err = a.linger(ctx, s.Input)
+	}
 	return s.Input, err
+}
+
+// linger rests the pointer on a place until what that asks for has loaded.
+func (a *act) linger(ctx context.Context, at trace.Point) error {
+	if err := a.send(ctx, mouse("mouseMoved", at, 0)); err != nil {
+		return err
+	}
+	if err := a.ask(ctx, a.at.frame, "rendered", nil, nil); err != nil {
+		return err
+	}
+	_, err := a.quiet(ctx, time.Now().Add(notice))
+	return err
 }
 
 // input is one event from the mouse, a finger or the keyboard.

@@ -90,6 +90,19 @@ func TestTheWheelTurnsSlides(t *testing.T) {
 	u.sees("Turned 1")
 }
 
+func TestAPictureThatIsSwappedOnHoverTakesItsClick(t *testing.T) {
+	t.Parallel()
+	picture := func(w http.ResponseWriter, _ *http.Request) {
+		dawdle()
+		w.Header().Set("Content-Type", "image/svg+xml")
+		fmt.Fprint(w, `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"/>`)
+	}
+	u := visit(t, Visit{URL: serve(t, site{"/like.svg": picture, "/lit.svg": picture,
+		"/": `<style>span{content:url(/like.svg)} span:hover{content:url(/lit.svg)}</style><span onclick="say('Liked')"></span>`})})
+	u.click("like icon")
+	u.sees("Liked")
+}
+
 func TestHoverMenus(t *testing.T) {
 	t.Parallel()
 	u := open(t, `<style>.menu ul{display:none} .menu:hover ul{display:block}</style>

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -24,6 +25,8 @@ type tick struct {
 	// Downloads counts those that the page has asked for, and Sockets are the addresses that it wants to send to.
 	Downloads int
 	Sockets   []string
+	// Copied is text that has gone to the clipboard.
+	Copied string
 }
 
 // settle waits until the page has done all that follows from the last action. A page's timers and animations run only
@@ -87,6 +90,7 @@ func (p *Page) tick(ctx context.Context, frames []frame, idle bool, all *tick) e
 		all.Done, all.Changed, all.Notes = all.Done && t.Done, all.Changed || t.Changed, append(all.Notes, t.Notes...)
 		all.Skips = max(all.Skips, t.Skips)
 		p.brief, p.notices = append(p.brief, t.Brief...), append(p.notices, t.Notices...)
+		p.clipboard = cmp.Or(t.Copied, p.clipboard)
 		p.mu.Lock()
 		p.announceDownloads(t.Downloads)
 		for _, address := range t.Sockets {

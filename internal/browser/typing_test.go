@@ -83,3 +83,20 @@ func TestUpload(t *testing.T) {
 	u.do(trace.Upload, "Attach", "cv")
 	u.sees("unseen got my life")
 }
+
+func TestEachUserHasTheirOwnClipboard(t *testing.T) {
+	t.Parallel()
+	url := serve(t, site{"/": `<input placeholder=From><input placeholder=To><button onclick="navigator.clipboard.writeText('code')">Copy</button>`})
+	users := map[string]*user{"ann": visit(t, Visit{URL: url}), "bob": visit(t, Visit{URL: url})}
+	for name, u := range users {
+		u.do(trace.Type, "From", name)
+		u.do(trace.Press, "", "Control+a")
+		u.do(trace.Press, "", "Control+c")
+	}
+	for name, u := range users {
+		u.do(trace.Press, "To", "Control+v")
+		u.click("Copy")
+		u.do(trace.Press, "To", "Shift+Insert")
+		same(t, "pasted", u.find("To").Field.Value, name+"code")
+	}
+}

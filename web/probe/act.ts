@@ -29,6 +29,10 @@ export function onControl<T>(index: number, act: (found: Found) => T): T | Verdi
 /** Input events name a point in the page's own pixels, whatever its zoom. */
 const spot = (point: Point) => ({ point, input: { x: point.x / place().scale, y: point.y / place().scale } });
 
+/** A picture that the pointer's arrival swaps for another has no size until that has loaded. */
+const mayBeSwapped = ({ face, handlers }: Found) =>
+  face.style.content.startsWith("url(") || (face.tag === "img" && !!handlers.hover);
+
 export const aim = (index: number) =>
   onControl(index, (found) => {
     const { face, control } = found;
@@ -36,7 +40,7 @@ export const aim = (index: number) =>
     const now = { ...face, area: areaOf(face.element) };
     if (!isInView(now)) return { stale: true };
     const { point } = openingOf(found, last.all);
-    if (point) return spot(outward(point, place()));
+    if (point) return { ...spot(outward(point, place())), swaps: mayBeSwapped(found) };
     if (isDeaf(found, last.modal)) {
       deeds.notes.push("it does not react to the pointer");
       return spot(outward(centre(overlap(now.area, face.clip.view)), place()));

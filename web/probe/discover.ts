@@ -95,6 +95,9 @@ function make(element: Element, face: Part, role: string, handlers: Handlers): F
   };
 }
 
+/** A list of floats has no height of its own, but may hold their handler. */
+const holdsFloats = (part: Part) => !height(part.area) && part.children.some((child) => child.shown);
+
 function candidates(scene: Scene, reader: boolean): Found[] {
   const all: Found[] = [];
   const add = (element: Element, part: Part | undefined, role: string) => {
@@ -110,7 +113,7 @@ function candidates(scene: Scene, reader: boolean): Found[] {
     if (role) add(element, part, role);
     else if (input && !scene.byElement.has(input) && !all.some((found) => found.element === input)) {
       add(input, undefined, roleOf(input, input.localName, attribute(input, "role")));
-    } else if (part.shown && !(reader && part.muted)) {
+    } else if ((part.shown || holdsFloats(part)) && !(reader && part.muted)) {
       const handlers = handlersOf(element);
       if (isClickable(part, handlers)) all.push(make(element, part, "clickable", handlers));
     }
@@ -135,15 +138,29 @@ function isScaffolding({ face, handlers }: Found, inner: Found[]): boolean {
   const [only] = inner.length === 1 ? inner : [];
   if (only && sameText(face, only.face) && (only.role !== "clickable" || only.handlers.click)) return true;
   if (!click && face.element.closest("label")?.control) return true;
-  if (face.cursor === "pointer" || isDraggable(face) || drop) return false;
+  if (isDraggable(face) || drop) return false;
+  if (face.cursor === "pointer") return !click && inner.length > 1 && !hasOwnText(face, inner);
   if (inner.length) return !click || isLarge(face) || delegates(click);
-  return !click && (isLarge(face) || (!press && face.to === face.from));
+  // A slider's handle has no text, and leaves its press to the track, but it takes the focus.
+  const focusable = (face.element as HTMLElement).tabIndex >= 0;
+  return !click && (isLarge(face) || (!press && face.to === face.from && !focusable));
+}
+
+/** Whether a part has text outside the working controls in it. */
+function hasOwnText(outer: Part, inner: Found[]): boolean {
+  let read = outer.from;
+  for (const { face, role, handlers } of inner) {
+    if (face.from <= read && (role !== "clickable" || handlers.click)) read = Math.max(read, face.to);
+  }
+  return read < outer.to || read === outer.from;
 }
 
 /** The like children that a list's one handler works for. */
 function rowsOf({ face, handlers }: Found): Found[] {
   const rows = face.children.filter((child) => child.shown && child.to > child.from);
-  const served = delegates(handlers.click) && rows.length > 1 && rows.every((row) => row.tag === rows[0]?.tag);
+  const sorts = !!handlers.press && /^(ul|ol)$/.test(face.tag);
+  const served =
+    (delegates(handlers.click) || sorts) && rows.length > 1 && rows.every((row) => row.tag === rows[0]?.tag);
   return served ? rows.map((row) => make(row.element, row, "clickable", handlers)) : [];
 }
 
@@ -152,7 +169,9 @@ function isPartOf(child: Found, outer: Found, alone: boolean): boolean {
   const same = sameText(outer.face, child.face);
   if (child.role === "clickable" && !child.handlers.click && !isDraggable(child.face))
     return outer.role !== "clickable" || same;
-  return outer.role !== "clickable" && alone && same && /^(button|link|clickable)$/.test(child.role);
+  // A button with a job of its own may sit in a tab or an option, which is far wider.
+  const apart = child.role === "button" && child.handlers.click && !/^(button|link)$/.test(outer.role);
+  return outer.role !== "clickable" && alone && same && !apart && /^(button|link|clickable)$/.test(child.role);
 }
 
 /** Lists each control once, although wrappers and children may have its cursor or handlers of their own. */
@@ -166,7 +185,7 @@ export function discover(scene: Scene, reader: boolean): Found[] {
       if (found.handlers.hover && !found.handlers.click && !isLarge(found.face) && inner[0])
         inner[0].control.opens = "hover";
       const rows = inner.length ? [] : rowsOf(found);
-      if (rows.length || isScaffolding(found, inner)) return rows;
+      if (rows.length || !found.face.shown || isScaffolding(found, inner)) return rows;
     }
     for (const child of inner) if (isPartOf(child, found, inner.length === 1)) parts.add(child);
     return found;

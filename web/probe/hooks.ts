@@ -5,7 +5,7 @@ import { listen } from "./handlers";
 import { hash } from "./text";
 
 /** What the current action has done besides changing the page. */
-export const deeds = { felt: false, notes: [] as string[], downloads: 0 };
+export const deeds = { felt: false, notes: [] as string[], downloads: 0, copied: "" };
 
 /** Stands for the style rules that scripts have added. */
 export const sheets = { edits: "" };
@@ -124,9 +124,15 @@ function standInForDevices() {
     let copied = "";
     navigator.clipboard.readText = async () => copied;
     navigator.clipboard.writeText = async (text) => {
-      copied = text;
+      copied = deeds.copied = text;
       did("something was copied");
     };
+  }
+  for (const name of ["copy", "cut"]) {
+    listen.call(window, name, (e) => {
+      const given = e.defaultPrevented && (e as ClipboardEvent).clipboardData?.getData("text/plain");
+      deeds.copied = given || `${getSelection()}`;
+    });
   }
   after(HTMLMediaElement.prototype, "play", () => {
     deeds.felt ||= clock.cause === clock.action;

@@ -2,7 +2,8 @@
 import { attribute, classesOf } from "./dom";
 import { size } from "./geometry";
 import glyphs from "./glyphs.json";
-import { ligatures, type Part, type Scene } from "./scene";
+import type { Cast } from "./names";
+import { closest, ligatures, type Part } from "./scene";
 import { squeeze } from "./text";
 
 const byGlyph = new Map(
@@ -55,8 +56,9 @@ function styled({ element, style }: Part): string {
   return picture?.[1] ?? glyphIcon(/^"(.+)"$/.exec(drawn.find((content) => content[0] === '"') ?? "")?.[1] ?? "");
 }
 
-export function iconOf(face: Part, scene: Scene, bare: boolean): string {
-  const parts = scene.parts.slice(face.index, Math.min(face.end, face.index + 12)).filter((part) => part.visible);
+export function iconOf(face: Part, { scene, faces }: Cast, bare: boolean): string {
+  const own = (part: Part) => part.visible && closest(part, (outer) => faces.has(outer)) === face;
+  const parts = scene.parts.slice(face.index, Math.min(face.end, face.index + 12)).filter(own);
   for (const read of bare ? [named, styled] : [named]) {
     for (const part of parts) {
       const name = read(part);

@@ -3,7 +3,7 @@
 import { activators, aim, aimAt, onControl, scrollBy, seek, tapped } from "./act";
 import { scan, tourStep } from "./audit";
 import { installChanges, watchDocument } from "./change";
-import { installClock, timers } from "./clock";
+import { installClock, rendered, timers } from "./clock";
 import { choose, readBack, startTyping } from "./fields";
 import { inward } from "./geometry";
 import { installHandlers } from "./handlers";
@@ -30,6 +30,7 @@ const methods: Record<string, (argument: never) => unknown> = {
   begin,
   tick,
   hold,
+  rendered,
   listen,
   release,
   aim,

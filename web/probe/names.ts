@@ -1,7 +1,8 @@
 // Names each control as a sighted person reads it.
-import type { Found } from "./discover";
+import { type Found, isBoxed } from "./discover";
 import { attribute, isInput, referred } from "./dom";
-import { gap, size } from "./geometry";
+import { isComplaint } from "./fields";
+import { gap, size, width } from "./geometry";
 import { glyphIcon, iconOf } from "./icons";
 import {
   closest,
@@ -23,6 +24,7 @@ import { best, cut, hasLetters, isWorded, squeeze } from "./text";
 export interface Cast {
   scene: Scene;
   all: Found[];
+  faces: Set<Part>;
   /** The innermost control that holds each run. */
   owners: Map<Run, Found>;
   /** The runs that serve as a field's label. */
@@ -32,7 +34,7 @@ export interface Cast {
 export function castOf(scene: Scene, all: Found[]): Cast {
   const owners = new Map<Run, Found>();
   for (const found of all) for (const run of runsIn(found.face, scene)) owners.set(run, found);
-  return { scene, all, owners, labels: new Set() };
+  return { scene, all, faces: new Set(all.map(({ face }) => face)), owners, labels: new Set() };
 }
 
 export const isEntry = ({ role }: Found) => /^(textbox|searchbox|spinbutton|combobox|select|slider|file)$/.test(role);
@@ -80,7 +82,10 @@ function beside(found: Found, cast: Cast): Run[] {
     closest(run.part, (part) => part.element instanceof HTMLLabelElement && !part.element.control);
   const wrapper = wrapperOf(found, cast);
   const untied = runsIn(wrapper, scene).filter((run) => !labels.has(run) && loose(run));
-  if (untied.length) return untied;
+  const leading = runsIn(wrapper, scene)
+    .slice(0, face.from - wrapper.from)
+    .filter((run) => untied.includes(run));
+  if (untied.length) return leading.length && !isToggle(found) ? leading : untied;
 
   const index = all.indexOf(found);
   const from = Math.max(face.from - 6, all.findLast((other, i) => i < index && isField(other))?.face.to ?? 0, 0);
@@ -97,8 +102,12 @@ function beside(found: Found, cast: Cast): Run[] {
     const own = row && contains(wrapper, row) ? runsIn(row, scene).filter(free) : [];
     return own.length ? own : ((level(after) ?? level(before))?.runs ?? []);
   }
-  if (!before || before.text.length > 80) return [];
-  if (!element.hasAttribute("placeholder") && !element.hasAttribute("aria-label")) return before.runs;
+  const nameless = !element.hasAttribute("placeholder") && !element.hasAttribute("aria-label");
+  if (!before || before.text.length > 80) {
+    const caption = after && contains(wrapper, after.part) && hasLetters(after.text) && after.text.length <= 40;
+    return nameless && caption && !isComplaint(after) ? after.runs : [];
+  }
+  if (nameless) return before.runs;
   // A field that has a name of its own takes another only from a short line that is boxed with it alone.
   const both = closest(face, (part) => contains(part, before.part));
   const paired = both && both.tag !== "body" && contains(wrapper, both) && scene.runs[both.from] === before.runs[0];
@@ -164,13 +173,14 @@ export function name(found: Found, cast: Cast) {
   const whole = lines.map((line) => line.text).join(" ");
   const emoji = /\p{Extended_Pictographic}/u.exec(whole)?.[0] ?? "";
   const glyph = glyphIcon(whole.replace(/\s*\d+$/, ""));
-  const drawn = isField(found) ? "" : iconOf(face, scene, !whole);
+  const drawn = isField(found) ? "" : iconOf(face, cast, !whole);
   const icon = drawn || (hasLetters(whole) ? glyphIcon(emoji) : glyph);
   const unseen = unseenName(found);
 
   // A count on an icon is a badge, not a name.
   const badge =
     !!icon &&
+    (width(face.area) < 96 || own.some(({ part }) => part.position === "absolute" || isBoxed(part))) &&
     /^\D{0,2}\s*\d{1,3}\+?$/.test(whole) &&
     !hasLetters(whole) &&
     !/\p{Sc}/u.test(whole) &&

@@ -186,8 +186,9 @@ export async function tick(idle: boolean) {
     sockets,
     downloads: deeds.downloads,
     notes: deeds.notes,
+    copied: deeds.copied,
   };
-  [brief, notices, deeds.notes, deeds.downloads] = [[], [], [], 0];
+  [brief, notices, deeds.notes, deeds.downloads, deeds.copied] = [[], [], [], 0, ""];
   return report;
 }
 
