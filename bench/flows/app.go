@@ -101,7 +101,7 @@ func (a app) styled() app {
 	return a
 }
 
-// write renders the app to a folder, a page for each screen.
+// write renders the app to a folder, as one page with a route for each screen.
 func (a app) write(dir string) error {
 	page, err := template.New("page.html").Funcs(template.FuncMap{"inputType": inputType}).ParseFS(files, "page.html")
 	if err != nil {
@@ -119,19 +119,12 @@ func (a app) write(dir string) error {
 			screens = append(screens, screen{ID: c.To, Heading: c.Label, Text: c.Page})
 		}
 	}
-	for _, s := range screens {
-		var html bytes.Buffer
-		if err := page.Execute(&html, struct {
-			screen
-			App app
-		}{s, a}); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(dir, s.ID+".html"), html.Bytes(), 0o644); err != nil {
-			return err
-		}
+	a.Screens = screens
+	var html bytes.Buffer
+	if err := page.Execute(&html, a); err != nil {
+		return err
 	}
-	return nil
+	return os.WriteFile(filepath.Join(dir, "index.html"), html.Bytes(), 0o644)
 }
 
 func inputType(label string) string {

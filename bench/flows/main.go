@@ -7,7 +7,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -16,7 +15,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/ghostloop/ghostloop"
@@ -32,10 +30,10 @@ type options struct {
 
 func main() {
 	var o options
-	flag.StringVar(&o.only, "only", "", "run only the changes of this app or kind, or the flawed or harmless ones")
-	flag.IntVar(&o.pairs, "pairs", 200, "the cap of each comparison")
+	flag.StringVar(&o.only, "only", "", "run only this app, or those with this kind of flaw")
+	flag.IntVar(&o.pairs, "pairs", 30, "the cap of each comparison")
 	flag.StringVar(&o.dir, "dir", "", "keep the apps and experiments in this folder, and reuse those that it has finished")
-	flag.DurationVar(&o.limit, "for", 0, "start no comparison after this long; the same -dir goes on from there")
+	flag.DurationVar(&o.limit, "for", 0, "start no app after this long; the same -dir goes on from there")
 	flag.Parse()
 	if err := run(o); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -56,7 +54,7 @@ func run(o options) error {
 		}
 		defer os.RemoveAll(o.dir)
 	}
-	client, err := ghostloop.Open(ctx, ghostloop.Options{Dir: filepath.Join(o.dir, ".ghostloop"), Concurrency: 3})
+	client, err := ghostloop.Open(ctx, ghostloop.Options{Dir: filepath.Join(o.dir, ".ghostloop")})
 	if err != nil {
 		return err
 	}
@@ -69,65 +67,48 @@ func run(o options) error {
 	var total tally
 	began := time.Now()
 	for _, a := range apps {
-		for i, c := range slices.Concat(a.Harmless, []change{a.Flaw}) {
-			class := "flawed"
-			if i < len(a.Harmless) {
-				class = "harmless"
-			}
-			if o.only != "" && !slices.Contains([]string{a.Name, c.Kind, class}, o.only) {
-				continue
-			}
-			name := fmt.Sprintf("%s: %s, up to %d pairs", a.Name, c.Kind, o.pairs)
-			var e *trace.Experiment
-			switch k := slices.IndexFunc(kept, func(l ghostloop.Listing) bool { return l.Name == name && l.State == trace.Completed }); {
-			case k >= 0:
-				e, err = client.Overview(ctx, kept[k].ID)
-			case o.limit > 0 && time.Since(began) > o.limit:
-				return errors.New("the time is up: run it again to go on")
-			default:
-				e, err = compare(ctx, client, name, a, c, o)
-			}
-			if err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			var notes []string
-			if i == 0 {
-				// A harmless comparison runs to its cap, so it has the most trials of the clean app.
-				notes = total.clean(e)
-			}
-			if class == "harmless" {
-				notes = append(notes, total.harmless(e)...)
-			} else {
-				notes = total.flawed(e, c)
-			}
-			v := e.Comparisons[0]
-			fmt.Printf("%s  %-19s %-13s %3d → %3d of %3d  %-12s %-12s %3d s  %s\n", e.ID, a.Name, c.Kind,
-				v.Before.Passed, v.After.Passed, v.Pairs, v.Verdict, v.Effort, e.DurationMS/1000, strings.Join(notes, "; "))
+		if o.only != "" && o.only != a.Name && o.only != a.Flaw.Kind {
+			continue
 		}
+		name := fmt.Sprintf("%s, up to %d pairs", a.Name, o.pairs)
+		var e *trace.Experiment
+		switch k := slices.IndexFunc(kept, func(l ghostloop.Listing) bool { return l.Name == name && l.State == trace.Completed }); {
+		case k >= 0:
+			e, err = client.Experiment(ctx, kept[k].ID)
+		case o.limit > 0 && time.Since(began) > o.limit:
+			return errors.New("the time is up: run it again to go on")
+		default:
+			e, err = compare(ctx, client, name, a, o)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", a.Name, err)
+		}
+		total.add(e, a)
 	}
 	total.print()
 	return nil
 }
 
-// compare runs an app against itself with one change.
-func compare(ctx context.Context, client *ghostloop.Client, name string, a app, c change, o options) (*trace.Experiment, error) {
-	changed, err := a.with(c)
-	if err != nil {
+// compare runs an app against its copies in one experiment, so that the clean app's trials serve every comparison.
+func compare(ctx context.Context, client *ghostloop.Client, name string, a app, o options) (*trace.Experiment, error) {
+	dir := filepath.Join(o.dir, slug(a.Name))
+	variants := []study.Variant{{Name: clean, App: filepath.Join(dir, clean)}}
+	if err := a.styled().write(variants[0].App); err != nil {
 		return nil, err
 	}
-	dir := filepath.Join(o.dir, slug(a.Name))
-	before, after := filepath.Join(dir, "clean"), filepath.Join(dir, c.Kind)
-	if err := cmp.Or(a.styled().write(before), changed.write(after)); err != nil {
-		return nil, err
+	for _, c := range append([]change{a.Flaw}, a.Harmless...) {
+		changed, err := a.with(c)
+		if err == nil {
+			err = changed.write(filepath.Join(dir, c.Kind))
+		}
+		if err != nil {
+			return nil, err
+		}
+		variants = append(variants, study.Variant{Name: c.Kind, App: filepath.Join(dir, c.Kind)})
 	}
 	// What audits find ranks after all that users met, so leaving them out changes no figure.
-	e, err := client.Run(ctx, study.Study{
-		Name: name, Mind: "builtin", Rater: "embedding", Trials: o.pairs,
-		Variants: []study.Variant{{Name: "clean", App: before}, {Name: c.Kind, App: after}},
-		Tasks:    []study.Task{{Goal: a.Goal, Data: a.Data, Expect: []study.Check{{Text: a.Expect}}}},
+	return client.Run(ctx, study.Study{
+		Name: name, Mind: "builtin", Rater: "embedding", Trials: o.pairs, Variants: variants,
+		Tasks: []study.Task{{Goal: a.Goal, Data: a.Data, Expect: []study.Check{{Text: a.Expect}}}},
 	}, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
-	if err == nil && len(e.Comparisons) == 0 {
-		err = fmt.Errorf("the experiment is %s, with no comparison: %s", e.State, e.Reason)
-	}
-	return e, err
 }

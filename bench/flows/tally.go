@@ -2,10 +2,16 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/stats"
 	"github.com/ghostloop/ghostloop/trace"
 )
+
+// clean names the variant that has no change.
+const clean = "clean"
 
 type share struct{ k, n int }
 
@@ -35,21 +41,51 @@ func findingsOf(e *trace.Experiment, variant string) []trace.Finding {
 	return slices.DeleteFunc(slices.Clone(e.Findings), func(f trace.Finding) bool { return f.Variant != variant })
 }
 
-func (t *tally) flawed(e *trace.Experiment, flaw change) []string {
-	v, findings := e.Comparisons[0], findingsOf(e, flaw.Kind)
+// add counts one app's experiment, and prints a line for each variant.
+func (t *tally) add(e *trace.Experiment, a app) {
+	fmt.Printf("%s  %s, %d s  %s\n", e.ID, a.Name, e.DurationMS/1000, strings.Join(t.clean(e), "; "))
+	for _, v := range e.Comparisons {
+		var notes []string
+		if v.Candidate == a.Flaw.Kind {
+			notes = t.flawed(e, v, a.Flaw)
+		} else {
+			notes = t.alarms.add(anyVerdict(e, v.Candidate), true, "false alarm")
+		}
+		fmt.Printf("  %-13s %3d → %3d of %3d  %-12s %-12s %s\n",
+			v.Candidate, v.Before.Passed, v.After.Passed, v.Pairs, v.Verdict, v.Effort, strings.Join(notes, "; "))
+	}
+}
+
+func (t *tally) flawed(e *trace.Experiment, v trace.Comparison, flaw change) []string {
+	findings := findingsOf(e, flaw.Kind)
 	caught := v.Verdict == trace.Worse || v.Effort == trace.Harder
 	found := slices.ContainsFunc(findings[:min(3, len(findings))], flaw.foundBy)
 	t.both.add(caught && found, false, "")
 	return slices.Concat(t.caught.add(caught, false, "not caught"), t.found.add(found, false, "not among the first three findings"))
 }
 
-func (t *tally) harmless(e *trace.Experiment) []string {
-	v := e.Comparisons[0]
-	return t.alarms.add(v.Verdict != trace.Inconclusive || v.Effort != trace.Inconclusive, true, "false alarm")
+// anyVerdict decides a comparison as if it stood alone: among several candidates, a claim for one needs more evidence.
+func anyVerdict(e *trace.Experiment, variant string) bool {
+	before, after := map[int]stats.Attempt{}, map[int]stats.Attempt{}
+	for _, t := range e.Trials {
+		if side := map[string]map[int]stats.Attempt{clean: before, variant: after}[t.Variant]; side != nil && t.Verdict.Counted() {
+			side[t.Pair] = stats.Attempt{Passed: t.Verdict == trace.Passed, Steps: len(t.Steps)}
+		}
+	}
+	test := stats.NewTest(stats.Threshold)
+	for _, pair := range slices.Sorted(maps.Keys(after)) {
+		if baseline, paired := before[pair]; paired {
+			test.Add(stats.Pair{Baseline: baseline, Candidate: after[pair]})
+		}
+		if pair%stats.LookEvery == 0 && test.Settled() {
+			break
+		}
+	}
+	return test.OnSuccess() != 0 || test.OnEffort() != 0
 }
 
 func (t *tally) clean(e *trace.Experiment) []string {
-	rate, findings := e.Comparisons[0].Before, findingsOf(e, "clean")
+	rate, findings := e.Results[0], findingsOf(e, clean)
 	t.passed.k, t.passed.n = t.passed.k+rate.Passed, t.passed.n+rate.Counted
 	return slices.Concat(
 		t.easy.add(5*rate.Passed >= 4*rate.Counted, false, "clean app under 80%"),
