@@ -56,8 +56,19 @@ func TestUX(t *testing.T) {
 		{"a control that says that it goes back is no loop", func(w *world) {
 			each(w.users(6, "Shop", "Kettle", "Continue", "give_up"), func(t *trace.Trial) { t.Steps[2].Target = "Back to shop" })
 		}, []string{"passed_over Basket/Pay 6/6"}, ""},
+		{"nor is one that names where it leads", func(w *world) {
+			each(w.users(6, "Shop", "Kettle", "Continue", "give_up"), func(t *trace.Trial) { t.Steps[2].Target = "Browse goods" })
+			w.control("Basket", "Continue").Name, w.witness = "Browse goods", finds("")
+		}, []string{"wrong_turn Basket/Continue rival=Pay 6/6"}, ""},
 		{"with no witness, only where users went", func(w *world) { lost(w) },
 			[]string{"wrong_turn Home/Journal rival=Shop 6/6"}, "to “Stories”"},
+		{"a rival is not to blame for a guess", func(w *world) {
+			each(lost(w), func(t *trace.Trial) { t.Steps[0].Cause = trace.CauseGuess })
+		}, []string{"passed_over Home/Shop rival=Journal 6/6"}, ""},
+		{"a menu's link to the right screen is no wrong turn", func(w *world) {
+			w.targets[spot{"Home", "Cart"}], w.control("Home", "Shop").Role = "Goods", "link"
+			w.users(6, "Cart", "Kettle", "Continue", "give_up")
+		}, []string{"loop Basket/Continue rival=Pay 6/6"}, ""},
 		{"an obscure label", func(w *world) { lost(w); w.witness = finds("Shop") },
 			[]string{"wording Home/Shop rival=Journal 6/6"}, "does not say what lies behind it (“Goods”)"},
 		{"an obscure label that users take is left alone", func(w *world) { w.witness = finds("Shop") }, nil, ""},
@@ -79,6 +90,10 @@ func TestUX(t *testing.T) {
 			[]string{"bare_icon Home/Shop rival=Journal 6/6"}, "The hexagon icon on “Home” has no words"},
 		{"faint", func(w *world) { each(lost(w), blind); w.control("Home", "Shop").Contrast = 1.4 },
 			[]string{"faint Home/Shop rival=Journal 6/6"}, "too pale"},
+		{"covered, for a mind that does not say what it noticed", func(w *world) {
+			each(lost(w), func(t *trace.Trial) { blind(t); t.Steps[0].Cause = "" })
+			w.control("Home", "Shop").CoveredBy = "Tab bar"
+		}, []string{"covered Home/Shop rival=Journal 6/6"}, ""},
 		{"covered", func(w *world) { each(lost(w), blind); w.control("Home", "Shop").CoveredBy = "We use cookies" },
 			[]string{"covered Home/Shop rival=Journal 6/6"}, "covered by “We use cookies”"},
 		{"out of the keyboard's reach", func(w *world) {
@@ -161,6 +176,11 @@ func TestWayWhenNobodyPasses(t *testing.T) {
 			w.variant = "b"
 			w.users(6, "Shop", "Kettle", "give_up")
 		}, passedOver, ""},
+		{"from winners who glanced at a menu's page halfway", func(w *world) {
+			w.Trials, w.control("Home", "Shop").Role = nil, "link"
+			w.targets[spot{"Goods", "Cart"}] = "Stories"
+			w.users(6, "Shop", "Cart", "back", "Kettle", "Pay", "Confirm")
+		}, []string{"wrong_turn Goods/Cart rival=Kettle 0/6"}, ""},
 		{"from winners who all took the same wrong turn", func(w *world) {
 			w.Trials = nil
 			w.users(6, slices.Concat([]string{"Journal", "back"}, theWay)...)

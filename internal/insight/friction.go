@@ -31,14 +31,7 @@ func (a *atlas) friction(findings []trace.Finding) []trace.Friction {
 	var all []trace.Friction
 	for _, trials := range groupBy(a.trials, func(t *trace.Trial) string { return t.Persona }) {
 		failed := filter(trials, func(t *trace.Trial) bool { return !finished(t) })
-		verb := "passed"
-		if !slices.ContainsFunc(trials, func(t *trace.Trial) bool { return t.Verdict.Counted() }) {
-			verb = "said that they had finished"
-		}
-		f := trace.Friction{
-			Variant: a.variant, Persona: trials[0].Persona, Trials: []string{},
-			Summary: fmt.Sprintf("%d of %d %s.", len(trials)-len(failed), len(trials), verb),
-		}
+		f := trace.Friction{Variant: a.variant, Persona: trials[0].Persona, Trials: []string{}, Summary: outcome(trials)}
 		const told = 3
 		rest := 0
 		for i, same := range largestFirst(failed, why) {
@@ -58,6 +51,21 @@ func (a *atlas) friction(findings []trace.Finding) []trace.Friction {
 	}
 	slices.SortStableFunc(all, func(x, y trace.Friction) int { return cmp.Compare(len(y.Trials), len(x.Trials)) })
 	return all
+}
+
+// outcome says how many finished. A user's own word is never added to the verdicts.
+func outcome(trials []*trace.Trial) string {
+	counted := filter(trials, func(t *trace.Trial) bool { return t.Verdict.Counted() })
+	rest := filter(trials, func(t *trace.Trial) bool { return !t.Verdict.Counted() })
+	passed := fmt.Sprintf("%d of %d passed.", len(filter(counted, finished)), len(counted))
+	said := fmt.Sprintf("%d of %d said that they had finished.", len(filter(rest, finished)), len(rest))
+	switch {
+	case len(rest) == 0:
+		return passed
+	case len(counted) == 0:
+		return said
+	}
+	return passed + " With no checks, " + said
 }
 
 // setback says what a finding did to a user, to follow a number.

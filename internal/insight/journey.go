@@ -213,10 +213,14 @@ func (j *journey) unresolved() bool {
 // wander notes a step that is on no known way.
 func (j *journey) wander(n int, s *trace.Step, right hop) {
 	for _, owed := range j.way.right[j.strayedFrom] {
-		if owed.takenBy(s) {
+		if owed.takenBy(s) || j.navigates(owed) && moved(s) && s.LedTo == owed.to {
 			j.taken[owed.spot], j.strayedFrom = true, ""
 			return
 		}
+	}
+	if j.standsIn(s, right) {
+		j.taken[right.spot] = true
+		return
 	}
 	chosen := s.Cause != trace.CauseSlip && s.Cause != trace.CauseClear
 	here := slices.Index(j.visited, s.Screen)
@@ -237,6 +241,17 @@ func (j *journey) wander(n int, s *trace.Step, right hop) {
 		j.miss(n, right, hopOf(s))
 	}
 	j.leave(s, right)
+}
+
+// standsIn reports whether a step is another link to where the right one leads, as in a page and in its menu.
+func (j *journey) standsIn(s *trace.Step, right hop) bool {
+	return moved(s) && s.LedTo == right.to && j.navigates(right) && inFrame(j.control(spotOf(s))) != inFrame(j.control(right.spot))
+}
+
+// navigates reports whether a hop does no more than open a screen, so that any other way there will do.
+func (a *atlas) navigates(h hop) bool {
+	c := a.control(h.spot)
+	return h.leaves() && (inFrame(c) || c.Role == "link")
 }
 
 func (j *journey) comesBack(n int, screen string) bool {
@@ -274,7 +289,7 @@ func (j *journey) miss(n int, right, took hop) *incident {
 		i.kind = kindUnreachable
 	case sees && !i.noticed && !c.InView:
 		i.kind = trace.KindBelowFold
-	case !i.noticed && !slices.ContainsFunc(looks, func(l look) bool { return l.InView && l.CoveredBy == "" }) && c.CoveredBy != "":
+	case sees && !slices.ContainsFunc(looks, func(l look) bool { return l.InView && l.CoveredBy == "" }) && c.CoveredBy != "":
 		i.kind = trace.KindCovered
 	case c.Name == "" && i.scent < promising:
 		i.kind = trace.KindBareIcon

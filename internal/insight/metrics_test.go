@@ -74,6 +74,16 @@ func TestFriction(t *testing.T) {
 	}
 }
 
+func TestFrictionKeepsUnverifiedTrialsApart(t *testing.T) {
+	w := newWorld()
+	w.users(2, theWay...)
+	each(w.users(3, "Journal", "done"), func(t *trace.Trial) { t.Task, t.Verdict = "read", trace.Unverified })
+	want := "2 of 2 passed. With no checks, 3 of 3 said that they had finished."
+	if got := Summarise(w.Record, w.study, nil).Friction[0].Summary; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestScoresTakeAnyScale(t *testing.T) {
 	metrics := mixed(t).Metrics
 	for _, weights := range []study.Weights{{"newbie": 3, "buyer": 2}, {"newbie": 60, "buyer": 40, "power": 0}} {

@@ -105,17 +105,13 @@ func (a *atlas) walked(winners [][]*trace.Step) way {
 	return w
 }
 
-// tidy drops the glances from a journey: going somewhere and straight back, or on by a link that was there all along.
+// tidy drops the glances from a journey: going somewhere and only back, or on by a link that was there all along.
 // Other circles stay, since going round may have filled a basket.
 func (a *atlas) tidy(moves []*trace.Step) []*trace.Step {
 	var kept []*trace.Step
-	for _, s := range moves {
+	for _, s := range a.withoutReturns(moves) {
 		if n := len(kept) - 1; n >= 0 && moved(kept[n]) && moved(s) && a.retreat(s) {
 			last := kept[n]
-			if after(s) == last.Screen {
-				kept = kept[:n]
-				continue
-			}
 			looked := last.Role == "link" || inFrame(a.control(spotOf(last)))
 			if c := a.find(last.Screen, cue{name: s.Target}); looked && c != nil && inFrame(c) && c.Label() == s.Target {
 				direct := *s
@@ -124,6 +120,20 @@ func (a *atlas) tidy(moves []*trace.Step) []*trace.Step {
 			}
 		}
 		kept = append(kept, s)
+	}
+	return kept
+}
+
+// withoutReturns drops each move from which the user came back by nothing but Back and the app's menus.
+func (a *atlas) withoutReturns(moves []*trace.Step) (kept []*trace.Step) {
+	for _, s := range moves {
+		kept = append(kept, s)
+		for k := len(kept) - 1; k > 0 && moved(kept[k]) && a.retreat(kept[k]) && moved(kept[k-1]); k-- {
+			if kept[k-1].Screen == after(s) {
+				kept = kept[:k-1]
+				break
+			}
+		}
 	}
 	return kept
 }

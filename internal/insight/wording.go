@@ -13,11 +13,16 @@ const (
 	promising = 30
 	// wordingShare is the part of a task's users that a label must mislead before it is put to the witness.
 	wordingShare = 0.2
+	// candid is the fit from which a label plainly names what lies behind it.
+	candid = 2 * rater.Obscure
 )
 
 // explain decides, for each right control that users could see and did not take, whether a label is to blame.
 // The rater alone never decides that: the witness must find that the label fits what lies behind it badly.
 func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []*incident, trials int) error {
+	if err := a.acquit(ctx, witness, incidents); err != nil {
+		return err
+	}
 	misses := filter(incidents, func(i *incident) bool { return i.kind == trace.KindPassedOver })
 	many := func(some []*incident) bool { return float64(len(usersOf(some))) >= wordingShare*float64(trials) }
 	for _, group := range groupBy(misses, func(i *incident) spot { return i.spot }) {
@@ -41,8 +46,13 @@ func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []
 			if rival.key == "" || 3*len(drawn) < len(group) || !worthTelling(drawn, trials) {
 				continue
 			}
+			// Users at a loss try anything. That is a rival's fault only if it looks like the main action.
+			lured := filter(drawn, func(i *incident) bool { return i.trial.Steps[i.step-1].Cause != trace.CauseGuess })
+			if 2*len(lured) < len(drawn) && a.control(rival.spot).Emphasis <= a.control(group[0].spot).Emphasis {
+				continue
+			}
 			relabel(drawn, trace.KindWrongTurn, rival.spot)
-			if lured := filter(drawn, func(i *incident) bool { return i.trial.Steps[i.step-1].Cause != trace.CauseGuess }); many(lured) {
+			if many(lured) {
 				obscure, _, err := a.testify(ctx, witness, rival)
 				if err != nil {
 					return err
@@ -56,17 +66,36 @@ func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []
 	return nil
 }
 
+// acquit takes the blame for a loop off a label that says where it leads: such a control is at most a wrong turn.
+func (a *atlas) acquit(ctx context.Context, witness rater.Witness, incidents []*incident) error {
+	loops := filter(incidents, func(i *incident) bool { return i.kind == trace.KindLoop && !words().Onward.in(i.took.label) })
+	for _, group := range groupBy(loops, problemOf) {
+		fit, known, err := a.fit(ctx, witness, group[0].took)
+		if err != nil {
+			return err
+		}
+		if known && fit >= candid {
+			relabel(group, trace.KindWrongTurn, group[0].spot)
+		}
+	}
+	return nil
+}
+
 // testify asks the witness about a control's label. known is false if it has nothing to go on.
 func (a *atlas) testify(ctx context.Context, witness rater.Witness, h hop) (obscure, known bool, err error) {
+	fit, known, err := a.fit(ctx, witness, h)
+	return known && fit < rater.Obscure, known, err
+}
+
+func (a *atlas) fit(ctx context.Context, witness rater.Witness, h hop) (fit float64, known bool, err error) {
 	name, behind := a.control(h.spot).Name, a.behind(h.spot, h.to)
 	if witness == nil || name == "" || behind == "" || words().Onward.has(name) {
-		return false, false, nil
+		return 0, false, nil
 	}
-	fit, err := witness(ctx, name, behind)
-	if err != nil {
-		return false, false, fmt.Errorf("compare %s with where it leads: %w", quote(name), err)
+	if fit, err = witness(ctx, name, behind); err != nil {
+		return 0, false, fmt.Errorf("compare %s with where it leads: %w", quote(name), err)
 	}
-	return fit < rater.Obscure, true, nil
+	return fit, true, nil
 }
 
 func relabel(incidents []*incident, kind string, at spot) {
