@@ -123,7 +123,10 @@ func (d *draft) carry(m move) splice {
 	return m.to
 }
 
-var fixedHeight = regexp.MustCompile(`^(\w+:)?h-(\d+|\[\d+(px|rem)\])$`)
+var (
+	heightClass = regexp.MustCompile(`^(\w+:)?h-(\d+|\[\d+(px|rem)\])$`)
+	heightStyle = regexp.MustCompile(`[^-\w]height:\s*["']?\d+(px|rem|\s*[,}])`)
+)
 
 // arrange lays out the control and its siblings in a row or a column.
 func (d *draft) arrange(t *target, direction string) error {
@@ -139,7 +142,8 @@ func (d *draft) arrange(t *target, direction string) error {
 	d.addRule(container, rule{declarations: declarations("display: flex; flex-direction: " + direction + "; align-items: " + align + "; gap: 12px; height: auto")})
 	// A stack would spill out of a bar of fixed height, and off the top of the page.
 	for around := container.element(); around != nil && direction == "column"; around = around.element() {
-		if slices.ContainsFunc(around.classes(), fixedHeight.MatchString) && d.takesStyle(around) {
+		fixed := slices.ContainsFunc(around.classes(), heightClass.MatchString) || heightStyle.MatchString(around.attribute("style").source())
+		if fixed && d.takesStyle(around) {
 			d.addRule(around, rule{declarations: declarations("height: auto")})
 		}
 	}

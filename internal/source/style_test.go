@@ -75,6 +75,7 @@ func TestEditsAreWrittenAsADeveloperWould(t *testing.T) {
 		{`<p className="fixed"><a>Go</a></p>`, "layout in-front", `<p className="fixed" style={{ zIndex: "100" }}>`},
 		{`<p><a>Go</a><a>Stop</a></p>`, "layout column", `<p style={{ display: "flex", flexDirection: "column"`},
 		{`<div className="h-20"><p><a>Go</a><a>Stop</a></p></div>`, "layout column", `<div className="h-20" style={{ height: "auto" }}>`},
+		{`<div style={{ height: '80px' }}><p><a>Go</a><a>Stop</a></p></div>`, "layout column", `<div style={{ height: "auto" }}>`},
 		{`<a className="!bg-white !mt-2 text-black!">Go</a>`, "colour dark", `className="bg-white !mt-2 text-black"`},
 		{`<a><b className="text-gray-400">Go</b></a>`, "colour dark", `<b className="text-gray-400" style={{ color: "inherit" }}>`},
 		{`<p className="bg-[#0A7B83] bg-gray-500"><a>Go</a></p>`, "emphasis strong", `background: "#0a7b83", color: "#ffffff"`},
