@@ -20,7 +20,7 @@ export function Header({ count, onMenu, onVisit, onOrder }: Props) {
         </button>
         <button
           type="button"
-          aria-label={`Basket (${count})`}
+          aria-label={`Basket, ${count} ${count === 1 ? "drink" : "drinks"}`}
           onClick={onOrder}
           className="relative ml-1 grid size-11 place-items-center rounded-full border border-border bg-card"
         >
