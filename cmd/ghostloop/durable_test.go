@@ -59,7 +59,11 @@ func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experi
 	for args := next(c); args != nil; args = next(c) {
 		p := d.start(args...)
 		// A moment is a state and a delay, so that short states get their share of kills.
-		target := rng.IntN(len(states))
+		// Each stage has four states, and a target past them lets the process finish.
+		target := rng.IntN(5)
+		if x, err := c.Overview(context.Background(), ""); err == nil && len(x.Suggestions) > 0 {
+			target += 4
+		}
 		d.until("the state to kill in", func() bool { return p.ended() || slices.Index(states, state()) >= target })
 		time.Sleep(time.Duration(rng.ExpFloat64() * float64(150*time.Millisecond)))
 		if now := state(); now.Running() && !p.ended() && kill(now) {
