@@ -114,7 +114,9 @@ func (a *App) lookUp(r *http.Request) (name string, data []byte, found bool) {
 		return file, data, true
 	}
 	routed := path.Ext(asked) == "" || opensPage && !isPage(asked)
-	if routed && (opensPage || r.Header.Get("Sec-Fetch-Mode") == "") && a.product.Routes {
+	// A page's own fetch wants a back end, but a service worker's is storing routes for use offline.
+	byWorker := path.Ext(r.Referer()) == ".js"
+	if routed && (opensPage || byWorker || r.Header.Get("Sec-Fetch-Mode") == "") && a.product.Routes {
 		return "index.html", a.product.Files["index.html"], true
 	}
 	return "", nil, false

@@ -23,6 +23,7 @@ func TestServing(t *testing.T) {
 		{app + "/users/a.b", page, 200, "Cafe</title>"},
 		{app + "/menu.json", "", 200, "[]"},
 		{app + "/api/orders", "Sec-Fetch-Mode: cors", 404, ""},
+		{app + "/orders", "Sec-Fetch-Mode: cors\nReferer: " + app + "/sw.js", 200, "Cafe</title>"},
 		{app + "/missing.png", "", 404, ""},
 		{app + "/src/App.tsx", "", 404, ""},
 		{app + "/_ghostloop/src/App.tsx", "", 404, ""},
@@ -36,10 +37,12 @@ func TestServing(t *testing.T) {
 		{site + "/.env", "", 404, ""},
 	} {
 		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, c.url, nil)
-		if name, value, ok := strings.Cut(c.header, ": "); name == "Host" {
-			request.Host = value
-		} else if ok {
-			request.Header.Set(name, value)
+		for line := range strings.SplitSeq(c.header, "\n") {
+			if name, value, ok := strings.Cut(line, ": "); name == "Host" {
+				request.Host = value
+			} else if ok {
+				request.Header.Set(name, value)
+			}
 		}
 		response, err := http.DefaultClient.Do(request)
 		if err != nil {
