@@ -74,10 +74,13 @@ func (l levels) menu(random *rand.Rand) (tree node, scent ratings, right []strin
 	return tree, scent, right
 }
 
-// deepMenus reports how users fare where a wrong turn can be undone.
-func deepMenus(m mind.Mind, l levels, users int) string {
+// deepTally counts how users fared in deep menus. Those who strayed clicked wrongly first.
+type deepTally struct{ all, passed, direct, strayed, recovered, mistaken float64 }
+
+// deepMenus sends users through menus in which a wrong turn can be undone.
+func deepMenus(m mind.Mind, l levels, users int) deepTally {
 	const menus = 60
-	var all, passed, direct, strayed, recovered, mistaken float64
+	var t deepTally
 	random := rand.New(rand.NewPCG(1, 1))
 	for range menus {
 		tree, scent, right := l.menu(random)
@@ -85,17 +88,22 @@ func deepMenus(m mind.Mind, l levels, users int) string {
 		for n := range users {
 			j := walk(m, n, tree, "Find the answer.", scent, func(path string) bool { return path == goal })
 			ok, wrongFirst := j.end == goal, j.first != right[0]
-			all++
-			passed += count(ok)
-			direct += count(ok && j.backs == 0)
-			strayed += count(wrongFirst)
-			recovered += count(wrongFirst && ok)
-			mistaken += count(!ok && j.end != "")
+			t.all++
+			t.passed += count(ok)
+			t.direct += count(ok && j.backs == 0)
+			t.strayed += count(wrongFirst)
+			t.recovered += count(wrongFirst && ok)
+			t.mistaken += count(!ok && j.end != "")
 		}
 	}
+	return t
+}
+
+func (t deepTally) String() string {
 	return fmt.Sprintf("%.0f%% succeed, %.0f%% without going back. %.0f%% click wrongly first, and %.0f%% of those still succeed, "+
 		"against %.0f%% of the rest. %.0f%% stop, satisfied, on a wrong page.",
-		100*passed/all, 100*direct/all, 100*strayed/all, 100*recovered/strayed, 100*(passed-recovered)/(all-strayed), 100*mistaken/all)
+		100*t.passed/t.all, 100*t.direct/t.all, 100*t.strayed/t.all, 100*t.recovered/t.strayed,
+		100*(t.passed-t.recovered)/(t.all-t.strayed), 100*t.mistaken/t.all)
 }
 
 func count(b bool) float64 {

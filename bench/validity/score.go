@@ -98,14 +98,3 @@ func pooled(byStudy []score, held int) score {
 	}
 	return all
 }
-
-// bestFit picks the candidate whose scores, by study, come closest to people on all studies but one.
-func bestFit(candidates [][]score, held int) int {
-	best := 0
-	for i, byStudy := range candidates {
-		if pooled(byStudy, held).pointsOff() < pooled(candidates[best], held).pointsOff() {
-			best = i
-		}
-	}
-	return best
-}

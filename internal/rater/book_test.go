@@ -118,14 +118,14 @@ func TestOnlyConventionalIconsAreNamed(t *testing.T) {
 	ask := look("a", 0)
 	ask.Screen.Controls = []trace.Control{
 		{ID: 1, Icon: "shopping-cart"}, {ID: 2, Icon: "circle-user"}, {ID: 3, Name: "×"}, {ID: 4, Name: "🛒 2"},
-		{ID: 5, Icon: "search", Name: "Find a shop"}, {ID: 6, Name: "2"}, {ID: 7, Icon: "hexagon"},
+		{ID: 5, Icon: "search", Name: "Find a shop"}, {ID: 6, Name: "2"}, {ID: 7, Icon: "hexagon"}, {ID: 8, Icon: "trash2"},
 	}
 	got := scent(t, NewBook(r, BookOptions{}), ask)
 	var names []string
 	for _, control := range r.asked[0].Controls {
 		names = append(names, control.Name)
 	}
-	if want := []string{"Cart", "Account", "Close", "Cart", "Find a shop", "2"}; !slices.Equal(names, want) || got[7] != 0 {
+	if want := []string{"Cart", "Account", "Close", "Cart", "Find a shop", "2", "Delete"}; !slices.Equal(names, want) || got[7] != 0 {
 		t.Errorf("the rater saw %q, want %q; scent %v", names, want, got)
 	}
 }

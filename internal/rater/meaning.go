@@ -20,7 +20,14 @@ const (
 	onwardRating = 55
 	// clearChance is the fitted chance at which a label is good enough.
 	clearChance = 0.65
+	// ordinaryCosine is about that of a goal and any label of its site.
+	ordinaryCosine = 0.25
 )
+
+// Literal is the weight that the embedding rater adds to a label's plain likeness to the goal. Its examples have the
+// same author as its lexicon, so weights fitted to them trust the lexicon too far. bench/validity would have
+// more still, but that gains under a point there and costs right choices on prototypes.
+const Literal = 4
 
 // meaning is the embedding rater. It loads the multilingual model only when a screen or goal needs it.
 type meaning struct {
@@ -28,11 +35,15 @@ type meaning struct {
 	multilingual func(context.Context) (*reader, error)
 }
 
-func openMeaning(ctx context.Context, options Options) (Rater, error) {
+// Embedding returns the embedding rater, with a weight in place of Literal. It bears only on English, as the studies do.
+func Embedding(ctx context.Context, options Options, literal float64) (Rater, error) {
 	english, err := openReader(ctx, embedding.English(), options)
 	if err != nil {
 		return nil, err
 	}
+	english.weights.Label = maps.Clone(english.weights.Label)
+	english.weights.Label["synonym"] += literal
+	english.weights.Label["base"] -= literal * ordinaryCosine
 	return meaning{english, lazily(func(ctx context.Context) (*reader, error) {
 		return openReader(ctx, embedding.Multilingual(), options)
 	})}, nil

@@ -35,6 +35,7 @@ func wantApart(t *testing.T, r Rater, goal string, least float64, right, wrong s
 }
 
 func TestEmbeddingRater(t *testing.T) {
+	t.Parallel()
 	r := open(t, "embedding")
 	t.Run("synonyms are as good as each other", func(t *testing.T) {
 		wantApart(t, r, "Create an account.", clearRating, "Sign up | Join | Register", "Embark | Pricing | Blog")

@@ -163,7 +163,7 @@ var icons = sync.OnceValue(func() map[string]string {
 })
 
 // iconStyle matches the parts of an icon's identity that say how it is drawn, not what it shows.
-var iconStyle = regexp.MustCompile(`^(circle|square)-|-(circle|square|outlined?|filled|solid|rounded|icon|alt|\d)$`)
+var iconStyle = regexp.MustCompile(`^(circle|square)-|-(circle|square|outlined?|filled|solid|rounded|icon|alt)$|-?\d$`)
 
 // readName is what a user reads on a control: its label, or the name of a conventional icon.
 func readName(control trace.Control) string {

@@ -22,6 +22,7 @@ const folds = 5
 // TestRefit scores the embedding rater on screens that its weights were not fitted to, and checks that
 // data/weights.json is the fit to all of them. Run it with -refit -v after changing a clue, the lexicon or an example.
 func TestRefit(t *testing.T) {
+	t.Parallel()
 	models := []embedding.Model{embedding.English()}
 	if *refit {
 		models = append(models, embedding.Multilingual())
@@ -32,7 +33,7 @@ func TestRefit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		sets := []string{"sites", "menus", "prototypes", "languages"}[:3+m]
+		sets := []string{"sites", "menus", "topics", "prototypes", "languages"}[:4+m]
 		examples := map[string][]example{}
 		var all []measured
 		for _, set := range sets {
@@ -68,6 +69,17 @@ func TestRefit(t *testing.T) {
 		if err := os.WriteFile("data/weights.json", append(content, '\n'), 0o644); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+// TestRefit checks only the English weights, to save time. This catches a refit that left the others behind.
+func TestBothModelsWeighTheSameClues(t *testing.T) {
+	names := func(model embedding.Model) []string {
+		w := theWeights()[model.Name]
+		return slices.Concat(slices.Sorted(maps.Keys(w.Label)), slices.Sorted(maps.Keys(w.Card)))
+	}
+	if english, other := names(embedding.English()), names(embedding.Multilingual()); !slices.Equal(english, other) {
+		t.Errorf("one model weighs %v, and the other %v", english, other)
 	}
 }
 
