@@ -7,6 +7,7 @@ package insight
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/ghostloop/ghostloop/internal/rater"
@@ -51,7 +52,7 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
 		}
 		// A bug is the same bug whichever task ran into it.
 		var bugs []trace.Finding
-		for _, group := range groupBy(technical, problemOf) {
+		for _, group := range groupBy(technical, a.bugOf) {
 			bugs = append(bugs, a.finding(group, len(a.trials)))
 		}
 		findings = append(findings, a.withAudits(bugs)...)
@@ -61,6 +62,14 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
 }
 
 func problemOf(i *incident) problem { return i.problem }
+
+// bugOf merges the dead clicks on a control's copies, such as the same button on every card.
+func (a *atlas) bugOf(i *incident) problem {
+	if c := a.control(i.spot); i.kind == trace.KindDeadClick && c.Name != "" && (len(c.Sites) > 0 || inFrame(c)) {
+		return problem{kind: i.kind, what: fmt.Sprint(c.Name, c.Sites[:min(2, len(c.Sites))])}
+	}
+	return i.problem
+}
 
 func categoryOf(kind string) string {
 	switch kind {

@@ -116,6 +116,14 @@ func TestUX(t *testing.T) {
 		{"a wrong turn that users got over costs nobody", func(w *world) {
 			w.users(6, "Journal", "back", "Shop", "Kettle", "Continue", "give_up")
 		}, []string{"loop Basket/Continue rival=Pay 6/6", "wrong_turn Home/Journal rival=Shop 0/6"}, ""},
+		{"whoever gets on by another control is stopped by what comes later", func(w *world) {
+			w.targets[spot{"Home", "Chat"}] = "Goods"
+			w.users(6, "Chat", "Kettle", "Continue", "give_up")
+		}, []string{"loop Basket/Continue rival=Pay 6/6"}, ""},
+		{"unless that was the wrong one of like items", func(w *world) {
+			w.targets[spot{"Home", "Chat"}], w.control("Home", "Chat").Group, w.control("Home", "Shop").Group = "Goods", "cards", "cards"
+			w.users(6, "Chat", "Kettle", "give_up")
+		}, []string{"wrong_turn Home/Chat rival=Shop 6/6"}, ""},
 		{"another way to the goal is no wrong turn", func(w *world) {
 			w.screen("Article", "Buy>Basket")
 			w.targets[spot{"Home", "Journal"}] = "Article"
@@ -196,9 +204,21 @@ func TestQA(t *testing.T) {
 	playAll(t, []scene{
 		{"a dead click", func(w *world) { w.users(1, slices.Concat([]string{"Chat", "Chat"}, theWay)...) },
 			[]string{"dead_click Home/Chat 0/1"}, "does nothing"},
+		{"dead copies are one bug", func(w *world) {
+			for _, id := range []string{"Home", "Goods"} {
+				w.targets[spot{id, "Cart"}] = ""
+			}
+			w.users(2, "Cart", "Shop", "Cart", "Kettle", "Pay", "Confirm")
+		}, []string{"dead_click Home/Cart 0/2"}, "“Cart” does nothing when clicked, in 2 places on “Home” and “Goods”"},
 		{"the link to the page that is open is not dead", func(w *world) {
 			w.targets[spot{"Basket", "Cart"}] = ""
+			w.control("Basket", "Cart").Name = "Kept for later"
+			w.control("Home", "Cart").Name = "Kept for later"
 			w.explore()
+			w.users(1, "Shop", "Kettle", "Cart", "Pay", "Confirm")
+		}, nil, ""},
+		{"nor is the cart on the basket's screen", func(w *world) {
+			w.targets[spot{"Basket", "Cart"}] = ""
 			w.users(1, "Shop", "Kettle", "Cart", "Pay", "Confirm")
 		}, nil, ""},
 		{"nor is a chosen tab", func(w *world) {

@@ -11,6 +11,8 @@ import (
 const (
 	// longForm is the number of fields from which a form is a chore, even to those who finish it.
 	longForm = 9
+	// begunForm is the number of filled fields that tells a form from a screen of filters.
+	begunForm = 3
 	// longScroll is the number of scrolls from which a control is buried, even to those who find it.
 	longScroll = 3
 	// Below these, in WCAG contrast and CSS pixels, a control is easy to overlook.
@@ -59,6 +61,8 @@ type journey struct {
 	visit   []*trace.Step
 	// strayedFrom is the screen where the user left the way. What they miss until they rejoin it follows from that.
 	strayedFrom string
+	// rejoined is the step at which the user last came onto the way again, past a control that they had missed.
+	rejoined int
 	// thwarted holds the right controls that the user found, and that failed them.
 	thwarted map[spot]bool
 }
@@ -77,7 +81,7 @@ func readJourney(a *atlas, w way, t *trace.Trial, access study.Access) []*incide
 	if !strayed(t) {
 		j.end()
 	}
-	return j.incidents
+	return filter(j.incidents, func(i *incident) bool { return i.blamed || !i.missed() || !j.bypassed(i) })
 }
 
 func (i *incident) missed() bool { return i.right.key != "" && categoryOf(i.kind) != trace.QA }
@@ -155,6 +159,7 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 	switch {
 	case strings.Contains(refused, "cover"):
 		i = j.add(trace.KindCovered, at, n, right)
+		_, i.detail, _ = strings.Cut(refused, "covered by ")
 	case strings.Contains(refused, "keyboard"):
 		i = j.add(kindUnreachable, at, n, right)
 	case strings.Contains(refused, "disabled") && (submits || at == right.spot):
@@ -183,6 +188,9 @@ func (j *journey) advance(n int, s *trace.Step, right hop) {
 		return
 	}
 	onWay := slices.ContainsFunc(j.way.right[s.Screen], func(h hop) bool { return h.spot == at })
+	if order := j.way.screens(); onWay && j.strayedFrom != "" && slices.Index(order, s.Screen) > slices.Index(order, j.strayedFrom) {
+		j.rejoin(n)
+	}
 	switch {
 	case right.key == "":
 	case at == right.spot:
@@ -200,14 +208,31 @@ func (j *journey) advance(n int, s *trace.Step, right hop) {
 		}
 	}
 	j.taken[at] = true
-	if moved(s) && !j.unresolved() {
+	if moved(s) && len(j.open()) == 0 {
 		j.strayedFrom = ""
 	}
 }
 
-// unresolved reports whether the user has missed a control, and not found it since.
-func (j *journey) unresolved() bool {
-	return slices.ContainsFunc(j.incidents, func(i *incident) bool { return i.right.key != "" && !j.taken[i.right.spot] })
+// rejoin puts the user on the way again from a step on, unless they chose the wrong one of like items, which nothing mends.
+func (j *journey) rejoin(n int) {
+	wrongItem := func(i *incident) bool {
+		group := j.control(i.right.spot).Group
+		return group != "" && group == j.control(i.took.spot).Group && !inFrame(j.control(i.right.spot))
+	}
+	if !slices.ContainsFunc(j.open(), wrongItem) {
+		j.rejoined, j.strayedFrom = n, ""
+	}
+}
+
+// owes reports whether the user has yet to take the control that they needed at an incident.
+func (j *journey) owes(i *incident) bool { return i.right.key != "" && !j.taken[i.right.spot] }
+
+// bypassed reports whether the user got on without that control.
+func (j *journey) bypassed(i *incident) bool { return j.owes(i) && i.step < j.rejoined }
+
+// open lists the incidents that the user has not got over.
+func (j *journey) open() []*incident {
+	return filter(j.incidents, func(i *incident) bool { return j.owes(i) && !j.bypassed(i) })
 }
 
 // wander notes a step that is on no known way.
@@ -229,7 +254,7 @@ func (j *journey) wander(n int, s *trace.Step, right hop) {
 	switch {
 	case right.key == "":
 		// With no way known, a circle may be the design's own, unless the user goes round it again.
-		if misled && len(j.way.right[s.Screen]) == 0 && !finished(j.trial) && j.comesBack(n, s.Screen) {
+		if misled && s.Cause != trace.CauseGuess && len(j.way.right[s.Screen]) == 0 && !finished(j.trial) && j.comesBack(n, s.Screen) {
 			j.add(trace.KindLoop, spotOf(s), n, right).took = hopOf(s)
 		}
 	case !chosen || j.thwarted[right.spot]:
@@ -241,6 +266,9 @@ func (j *journey) wander(n int, s *trace.Step, right hop) {
 		j.miss(n, right, hopOf(s))
 	}
 	j.leave(s, right)
+	if moved(s) && s.LedTo == right.to {
+		j.rejoin(n + 1)
+	}
 }
 
 // standsIn reports whether a step is another link to where the right one leads, as in a page and in its menu.
@@ -331,7 +359,7 @@ func (j *journey) end() {
 	right, culprit := j.needs(here.screen), j.culprit()
 	worn := cause == trace.CauseTired || t.Ending == trace.EndMaxSteps
 	switch {
-	case cause == trace.CauseLongForm || worn && !j.thwarted[right.spot] && j.fieldsFilled() > 0 && j.fields(here.screen) >= longForm:
+	case cause == trace.CauseLongForm || worn && !j.thwarted[right.spot] && j.fieldsFilled() >= begunForm && j.fields(here.screen) >= longForm:
 		culprit = j.add(trace.KindLongForm, here, n, right)
 	case t.Ending == trace.EndDone:
 		claim := j.add(trace.KindFalseDone, here, n, right)
@@ -359,7 +387,7 @@ func waited(t *trace.Trial) bool {
 
 // culprit picks the incident that the user never got over, or nil if there is none.
 func (j *journey) culprit() *incident {
-	open := filter(j.incidents, func(i *incident) bool { return i.right.key != "" && !j.taken[i.right.spot] })
+	open := j.open()
 	for _, fits := range []func(*incident) bool{
 		func(i *incident) bool { return i.took.spot == i.right.spot }, // the right control failed them
 		func(i *incident) bool { return i.missed() || j.trial.Steps[i.step-1].Cause != trace.CauseGuess },
@@ -370,6 +398,9 @@ func (j *journey) culprit() *incident {
 	}
 	if j.needs(lastScreen(j.trial)).key != "" {
 		return nil
+	}
+	if k := slices.IndexFunc(j.incidents, j.bypassed); k >= 0 {
+		return j.incidents[k]
 	}
 	// No way is known here, or the user took all of it and failed for something done along it.
 	for _, i := range slices.Backward(j.incidents) {

@@ -85,8 +85,8 @@ func stops(fault *incident, s *trace.Step) bool {
 func expected(i trace.Issue, s *trace.Step) bool {
 	switch i.Type {
 	case trace.ConsoleError:
-		// The browser's own echo of a request, which is logged in its own right.
-		return strings.HasPrefix(i.Message, "Failed to load resource")
+		// The browser's own echo of a request, which is logged in its own right, and its lack of a camera or a microphone.
+		return strings.HasPrefix(i.Message, "Failed to load resource") || strings.Contains(i.Message, "Requested device not found")
 	case trace.FailedRequest:
 		// Cut short by leaving the page, or held back by us.
 		return strings.Contains(i.Message, "ERR_ABORTED") || strings.Contains(i.Message, "ERR_BLOCKED_BY_CLIENT")
@@ -165,7 +165,8 @@ func (a *atlas) atRest(at spot) bool {
 		return l.From != at.screen && a.control(spot{l.From, l.Key}).Label() == c.Label()
 	}
 	if inFrame(c) || c.Role == "link" {
-		named := mentions(screen.Heading, c.Name) || mentions(screen.Title, c.Name) || words().Home.in(c.Label())
+		named := mentions(screen.Heading, c.Name) || mentions(screen.Title, c.Name) || words().Home.in(c.Label()) ||
+			words().Basket.in(c.Label()) && words().Basket.in(screen.Heading)
 		if inFrame(c) && named || slices.ContainsFunc(a.entries[at.screen], leadsHere) || linksTo(c.Href, screen.URL) {
 			return true
 		}

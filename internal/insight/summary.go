@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -66,10 +67,12 @@ func (s story) trouble() string {
 	case trace.KindFaint:
 		return s.hindered(cmp.Or(faintness(s.atlas.control(at)), "is easy to overlook"+s.onPhones()))
 	case trace.KindCovered:
-		if cover := commonest(s.looks[at], func(l look) string { return l.CoveredBy }); cover != "" {
-			return s.hindered("is covered by " + quote(cover) + s.onPhones())
+		cover := cmp.Or(commonest(s.looks[at], func(l look) string { return l.CoveredBy }), s.detail, "an overlay")
+		// The browser describes a cover that has no words, as in "an invisible layer".
+		if !strings.HasPrefix(cover, "an ") {
+			cover = quote(cover)
 		}
-		return s.hindered("is covered by something else" + s.onPhones())
+		return s.hindered("is covered by " + cover + s.onPhones())
 	case kindUnreachable:
 		return s.hindered("cannot be reached with the keyboard")
 	case trace.KindValidation:
@@ -105,6 +108,10 @@ func (s story) bug() string {
 	switch s.Kind {
 	case trace.KindDeadClick:
 		what = fmt.Sprintf("%s on %s does nothing when clicked", s.control, s.where)
+		if places := distinct(s.incidents, func(i *incident) spot { return i.spot }); len(places) > 1 {
+			screens := distinct(places, func(at spot) string { return s.place(at.screen) })
+			what = fmt.Sprintf("%s does nothing when clicked, in %d places on %s", quote(s.Target), len(places), list(screens))
+		}
 	case trace.KindBrokenLink:
 		what = fmt.Sprintf("%s on %s is a broken link: %s", s.control, s.where, s.detail)
 	case trace.KindBlankScreen:
@@ -145,7 +152,7 @@ func (s story) toll() string {
 	case s.Cost == 0:
 		return ""
 	case s.Cost == 1 && len(s.Trials) == 1:
-		return ", and did not finish"
+		return ", and that user did not finish"
 	case s.Cost == len(s.Trials):
 		return ", and none of them finished"
 	}

@@ -16,7 +16,7 @@ import (
 var wordsYAML []byte
 
 type lexicon struct {
-	Retreat, Home, Onward, Success, Failure, Missing phrases
+	Retreat, Home, Basket, Onward, Success, Failure, Missing phrases
 }
 
 // phrases are stored as spaced returns them.
@@ -26,7 +26,7 @@ var words = sync.OnceValue(func() (l lexicon) {
 	if err := yaml.UnmarshalWithOptions(wordsYAML, &l, yaml.Strict()); err != nil {
 		panic(err)
 	}
-	for _, list := range []phrases{l.Retreat, l.Home, l.Onward, l.Success, l.Failure, l.Missing} {
+	for _, list := range []phrases{l.Retreat, l.Home, l.Basket, l.Onward, l.Success, l.Failure, l.Missing} {
 		for i := range list {
 			list[i] = spaced(list[i])
 		}

@@ -8,6 +8,9 @@ retreat: [back, previous, prev, return, cancel, close, home, edit, change, start
 
 home: [home, house, logo, startseite, accueil, inicio, início, главная, trang chủ]
 
+# A header's bag or cart has nothing to do on the screen that it opens.
+basket: [basket, cart, bag, trolley, your order, warenkorb, panier, carrito, carrinho, carrello, корзина, giỏ hàng]
+
 # These name no destination and need none, so the second witness has nothing to say about them.
 onward: [next, continue, proceed, ok, okay, done, submit, save, send, confirm, apply, finish, start, get started, got it,
   skip, "yes", "no", accept, agree, select, choose, add, view, open, details, more, menu, search, weiter, suivant, continuer,
