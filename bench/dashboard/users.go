@@ -16,7 +16,7 @@ import (
 
 // users starts the default population at the list of experiments, where the café awaits approval.
 func (b bench) users(ctx context.Context) {
-	b.cafe(ctx, 0)
+	b.cafe(ctx, 20)
 
 	// Every user must meet the same dashboard, so whatever would change it is acknowledged and dropped.
 	target := must(url.Parse(b.url))
@@ -35,15 +35,18 @@ func (b bench) users(ctx context.Context) {
 
 	tester := must(ghostloop.Open(ctx, ghostloop.Options{Dir: filepath.Join(b.dir, "tester")}))
 	defer tester.Close()
-	e := must(tester.Run(ctx, study.Study{
+	e, stopped := tester.Run(ctx, study.Study{
 		Variants: []study.Variant{{App: frozen.URL}},
-		Trials: 30,
+		Trials:   20,
 		Tasks: []study.Task{
 			// The results name the causes too, but a check would take them as read. Only the findings or a replay count.
 			{ID: "why", Goal: "Find out why people failed", Expect: []study.Check{{Element: `[data-view=findings][aria-current], [aria-label^="Steps on"]`}}},
 			{ID: "approve", Goal: "Approve the suggestion", Expect: []study.Check{{Request: "POST /api/approvals"}}},
 		},
-	}, ghostloop.RunOptions{NoAudits: true}))
+	}, ghostloop.RunOptions{NoAudits: true})
+	if e == nil {
+		panic(stopped)
+	}
 	for _, r := range e.Results {
 		fmt.Printf("%-8s %d/%d passed, %d errors\n", r.Task, r.Passed, r.Counted, r.Errors)
 	}
@@ -56,4 +59,5 @@ func (b bench) users(ctx context.Context) {
 			fmt.Println()
 		}
 	}
+	check(stopped)
 }
