@@ -27,9 +27,11 @@ export function CloseUp({ url, size, box = { x: 0, y: 0, w: size.width, h: size.
   const wanted = Math.max(NARROWEST, box.w + 2 * MARGIN, SHAPE * (box.h + 2 * MARGIN));
   const w = Math.min(wanted, Math.max(size.width, SHAPE * size.height));
   const h = w / SHAPE;
+  // What explains a control is mostly above it.
+  const lift = (h - box.h) / 5;
   const place = {
     left: `${(-100 * start(w, box.x, box.w, size.width)) / w}%`,
-    top: `${(-100 * start(h, box.y, box.h, size.height)) / h}%`,
+    top: `${(-100 * start(h, box.y - lift, box.h, size.height)) / h}%`,
     width: `${(100 * size.width) / w}%`,
     height: `${(100 * size.height) / h}%`,
   };
