@@ -22,7 +22,7 @@ type Constants struct {
 	Overlook float64
 }
 
-// New returns the built-in mind, with the constants that fit all the studies best.
+// New returns the built-in mind, with constants in the middle of those that fit the studies.
 func New() Constants { return Constants{Spread: 30, Aspiration: 85, Overlook: 0.2} }
 
 // Start makes the user of one trial.

@@ -150,11 +150,20 @@ func providers() *app {
 	a.page("home", "Fixit", button("Book now", a.open("list")))
 	var cards []control
 	for _, name := range []string{"Ana", "Bo", "Cy"} {
-		cards = append(cards, link("Choose this one", 60, a.open("pay")).but(func(c *control) { c.Role, c.Selected, c.Context = "button", true, name }),
+		cards = append(cards, link("Choose this one", 60, a.open("chosen")).but(func(c *control) { c.Role, c.Selected, c.Context = "button", true, name }),
 			link("Profile page", 60, nil).but(func(c *control) { c.Context = name }))
 	}
 	a.page("list", "Near you", cards...)
-	a.page("pay", "Summary", button("Pay", a.pass))
+	a.page("chosen", "Near you", button("Continue", a.open("pay")))
+	a.page("pay", "Summary\nYou are charged once the job has been done.", button("Pay", a.pass).but(func(c *control) { c.gap = 800 }))
+	return a
+}
+
+// verification says that a code was sent, which is not the end of signing up.
+func verification() *app {
+	a := newApp("register")
+	a.page("register", "Join", field("Email", "email"), field("Password", "password"), button("Sign up", a.open("code")))
+	a.page("code", "Your code has been sent", field("Code", "text"), button("Continue", a.pass))
 	return a
 }
 
@@ -196,11 +205,23 @@ func TestOrdinaryFlowsAreFinished(t *testing.T) {
 		"booking":                            {restaurant, mind.Brief{Goal: "Book a table for four on the terrace, tomorrow at 7 pm.", Data: map[string]string{"name": "Kim Lee"}}},
 		"search, size and quantity":          {catalogue, mind.Brief{Goal: "Add two rain jackets in large to the basket.", Data: map[string]string{"search": "rain jacket"}}},
 		"any one of several cards":           {providers, mind.Brief{Goal: "Book a plumber."}},
+		"a code that was sent":               {verification, mind.Brief{Goal: "Create an account."}},
 		"a step that turns up":               {draft, mind.Brief{Goal: "Create a notice from a template."}},
 		"the row of a named person":          {inbox, mind.Brief{Goal: "Reply to the message from Maria Holt."}},
 		"date format and upload":             {upload, mind.Brief{Goal: "Apply for the job.", Files: []string{"photo", "cv"}}},
 	} {
 		t.Run(name, func(t *testing.T) { send(t, flow.build, flow.brief).mustPass(t, 88) })
+	}
+}
+
+func TestAUserWhoMeetsAnOverlayTriesEscape(t *testing.T) {
+	covered := func() *app {
+		a, under := newApp("home"), func(c *control) { c.CoveredBy = "an overlay" }
+		a.page("home", "Vino", link("Opening hours", 90, nil).but(under), link("Visit us", 70, nil).but(under))
+		return a
+	}
+	if n := send(t, covered, findHours, "buyer").took("press Escape"); n < 90 {
+		t.Errorf("%d tried it", n)
 	}
 }
 

@@ -224,7 +224,7 @@ func (p *pursuit) stopIfFinished(s *scene) *move {
 	goesOn := s.first(func(o *option) bool {
 		return o.worth >= likely && !o.chrome() && (o.cause == trace.CauseForm || o.senses.any(onward, commit, checkout))
 	})
-	if goesOn != nil && !s.cues.any(cueSuccess) || goesOn != nil && p.last.scene.place != s.place {
+	if goesOn != nil && (!s.cues.any(cueSuccess) || p.last.scene.place != s.place || p.sheet(s).begun) {
 		return nil
 	}
 	if s.cues.any(cueSuccess) {

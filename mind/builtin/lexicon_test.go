@@ -11,6 +11,8 @@ func TestLabels(t *testing.T) {
 		"Continue shopping":    "[back]",
 		"Continue with Google": "[sideshow]",
 		"View bag (2)":         "[basket]",
+		"Return to shop":       "[back browse]",
+		"Return this lamp":     "[]",
 		"Tote bag":             "[]",
 		"ＣＨＥＣＫ　ＯＵＴ":            "[checkout]",
 		"Thêm vào giỏ hàng":    "[add]",

@@ -186,6 +186,10 @@ func (p *pursuit) advance(s *scene, last *step) {
 	moved := s.place != last.scene.place
 	sent := p.sheet(last.scene).begun && p.submits(last.scene, o)
 	praised := newCues(last.scene, s).any(cueSuccess)
+	if moved && is(onward, checkout) && s.MoreBelow {
+		// "Continue" promises more, and a word in the small print of a page that goes on does not undo that.
+		praised = known().cues.senses(split(s.Heading + "\n" + strings.Join(s.Messages, "\n"))).any(cueSuccess)
+	}
 	if last.cause == trace.CauseClear || last.cause == trace.CauseLost || last.cause == trace.CauseForm {
 		return
 	}

@@ -117,6 +117,11 @@ func (p *pursuit) uncover(s *scene, o *option) *move {
 	if exit := p.button(s, shut, agree, decline); exit != nil {
 		return act(trace.Click, trace.CauseClear, "Something is in the way of %s: %s.", o.called(), exit.called()).on(exit)
 	}
+	if s.first(func(tried *option) bool { return tried.CoveredBy != "" && p.failed[spotOf(s, tried)] > 0 }) != nil {
+		if m := p.closeDialog(s, trace.CauseClear, "Something lies over the page"); m != nil {
+			return m
+		}
+	}
 	here := p.visit(s)
 	if p.last != nil && p.last.Verb == trace.Scroll {
 		if was := p.last.scene.find(o.Key); was != nil && was.Box == o.Box {

@@ -230,6 +230,8 @@ func (p *pursuit) ruledOut(s *scene, o *option) bool {
 		return true // it names this very page
 	case is(signUp) && p.goal.flows.any(logIn) && !p.goal.flows.any(signUp):
 		return true
+	case is(logIn) && o.Submits && p.goal.flows.any(signUp) && !p.goal.flows.any(logIn) && !p.registered && !is(signUp):
+		return !p.sheet(s).begun && s.first(func(f *option) bool { return f.kind == kindPassword && f.Form == o.Form }) != nil
 	case !p.goal.shops():
 		return is(basket, checkout) && !p.underway && !p.goal.asks.any(basket, checkout, commit) && !p.goal.flows.any(seek)
 	case p.added == 0:

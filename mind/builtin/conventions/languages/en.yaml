@@ -39,7 +39,7 @@ labels:
     i am not, i am under, i m not, i m under
   close: close, dismiss, cancel, x
   back: >-
-    back, go back, previous, prev, return, continue shopping, keep shopping, continue browsing, keep browsing, continue ordering,
+    back, go back, previous, prev, return to, return home, continue shopping, keep shopping, continue browsing, keep browsing, continue ordering,
     add more, add more items, order more, shop more, browse more, start over, start again
   undo: remove, delete, clear, reset, discard, empty, decrease, log out, logout, sign out, unsubscribe, cancel order
   sideshow: >-
