@@ -125,9 +125,9 @@ func cell(e *episode, heading string) string {
 
 // copyFrom takes a text area's text through the clipboard.
 func copyFrom(e *episode, area int) {
-	fields := e.all(role("textbox"))
-	e.do(trace.Press, fields[area], "Control+a")
+	filled := func(c trace.Control) bool { return c.Field != nil && c.Field.Filled }
+	e.do(trace.Press, e.all(filled)[area], "Control+a")
 	e.press("Control+c")
-	e.do(trace.Press, fields[len(fields)-1], "Control+v")
+	e.do(trace.Press, e.first(role("textbox"), func(c trace.Control) bool { return !filled(c) }), "Control+v")
 	e.submit()
 }

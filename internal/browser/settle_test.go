@@ -159,3 +159,16 @@ func TestSharedPicturesAreTrue(t *testing.T) {
 		}
 	}
 }
+
+func TestPicturesAreSharedOnlyWhereResourcesCannotDiffer(t *testing.T) {
+	t.Parallel()
+	for caching, want := range map[string]bool{"max-age=99, immutable": true, "no-cache": false} {
+		url := serve(t, site{"/": `<link rel=stylesheet href=/a.css>Hello`, "/a.css": func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "text/css")
+			w.Header().Set("Cache-Control", caching)
+			_, _ = io.WriteString(w, "body{color:red}")
+		}})
+		first, second := visit(t, Visit{URL: url}), visit(t, Visit{URL: url})
+		same(t, caching, &first.Picture[0] == &second.Picture[0], want)
+	}
+}

@@ -203,7 +203,8 @@ func (p *Page) answered(id string, r *request, answer response) {
 	switch r.kind {
 	case "Image", "Stylesheet", "Font":
 		version := answer.header("ETag") + answer.header("Last-Modified")
-		if version == "" && r.status < 300 && !p.visit.Preview {
+		fixed := p.visit.Preview || strings.Contains(answer.header("Cache-Control"), "immutable")
+		if version == "" && r.status < 300 && !fixed {
 			version = p.context + id // it may differ each time, so only this page can use its pictures
 		}
 		t.looks[r.url] = version + length
