@@ -212,7 +212,7 @@ func (a *act) back(ctx context.Context) error {
 }
 
 // wait lets the page's clock run until something changes. An app with a server also gets real time to hear from it.
-func (a *act) wait(ctx context.Context) error {
+func (a *act) wait(context.Context) error {
 	if a.visit.Preview {
 		return nil
 	}

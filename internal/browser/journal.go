@@ -129,8 +129,9 @@ func consoleLine(values []value) string {
 		}
 		return next
 	})
+	words := []string{line}
 	for _, v := range rest {
-		line += " " + v.String()
+		words = append(words, v.String())
 	}
-	return strings.TrimSpace(line)
+	return strings.TrimSpace(strings.Join(words, " "))
 }
