@@ -1,18 +1,40 @@
 import { Plus } from "lucide-react";
-import { useExperiments } from "../api/queries";
-import { href } from "../route";
+import { useExperiment, useExperiments } from "../api/queries";
+import { href, viewHref } from "../route";
 import { StateBadge } from "../ui/badges";
 import { View } from "../ui/layout";
 import { Shell } from "../ui/Shell";
 import { Await, Empty } from "../ui/states";
-import { date } from "../words";
+import { count, date, freshSuggestions, isRunning } from "../words";
 
-const newStudy = (
-  <a href={href(["new"])} className="button button-primary">
+const newStudy = (look = "") => (
+  <a href={href(["new"])} className={`button ${look}`}>
     <Plus />
     New study
   </a>
 );
+
+/** The ways into the newest experiment that a designer most likely came for. */
+function Shortcuts({ id }: { id: string }) {
+  const e = useExperiment(id).data;
+  if (!e) return null;
+  const failed = e.results.filter((r) => r.variant === e.current).reduce((n, r) => n + r.counted - r.passed, 0);
+  const proposed = freshSuggestions(e).find((s) => s.state === "proposed");
+  return (
+    <p className="flex flex-wrap gap-2.5 px-5 pt-1 pb-5 empty:hidden sm:px-7 sm:pb-6">
+      {failed > 0 && (
+        <a className="button button-primary" href={viewHref(id, "findings")}>
+          See why {count(failed, "user")} failed
+        </a>
+      )}
+      {proposed && (
+        <a className="button" href={href(["e", id, "suggestions", proposed.id])}>
+          Review the suggestion
+        </a>
+      )}
+    </p>
+  );
+}
 
 export function Experiments() {
   return (
@@ -20,13 +42,13 @@ export function Experiments() {
       <Await query={useExperiments()}>
         {(experiments) =>
           experiments.length === 0 ? (
-            <Empty title="See where users get stuck" action={newStudy}>
+            <Empty title="See where users get stuck" action={newStudy("button-primary")}>
               Bring a prototype and a goal. Simulated users try it in a real browser, and you learn what to change.
             </Empty>
           ) : (
-            <View title="Experiments" aside={newStudy}>
+            <View title="Experiments" aside={newStudy()}>
               <ul className="card divide-y divide-line overflow-hidden">
-                {experiments.map((e) => (
+                {experiments.map((e, i) => (
                   <li key={e.experiment}>
                     <a
                       href={href(["e", e.experiment])}
@@ -41,6 +63,7 @@ export function Experiments() {
                         {date(e.created)}
                       </span>
                     </a>
+                    {i === 0 && !isRunning(e.state) && <Shortcuts id={e.experiment} />}
                   </li>
                 ))}
               </ul>
