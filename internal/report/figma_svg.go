@@ -15,7 +15,7 @@ import (
 // Figma names each layer after its id.
 func frame(name string, width, height float64, layers []browser.Layer) string {
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" id="%s" width="%.0f" height="%.0f" viewBox="0 0 %[2].0f %[3].0f">`+"\n", name, width, height)
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" id="%s" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">`+"\n", name, width, height)
 	fmt.Fprintf(&svg, `<rect id="Page" width="%.0f" height="%.0f" fill="#ffffff"/>`+"\n", width, height)
 	taken := map[string]int{name: 1, "Page": 1}
 	for _, layer := range layers {

@@ -42,7 +42,7 @@ func TestFigmaFramesKeepTextAsText(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, wants := range map[string][]string{
-		"before.svg":   {"Continue"},
+		"before.svg":   {"Continue", "0 0 390 844"},
 		"after.svg":    {hostile},
 		"evidence.svg": {hostile, "It helped.", "Before: 25% succeeded (10/40, verified", "After: 75%"},
 		"prompt.txt":   {hostile, "``````diff\n-a\n+```\n``````"},
@@ -52,10 +52,11 @@ func TestFigmaFramesKeepTextAsText(t *testing.T) {
 		text := string(data)
 		if err == nil && strings.HasSuffix(name, ".svg") {
 			var svg struct {
-				Texts []string `xml:"text"`
+				ViewBox string   `xml:"viewBox,attr"`
+				Texts   []string `xml:"text"`
 			}
 			err = xml.Unmarshal(data, &svg)
-			text = strings.Join(svg.Texts, "\n")
+			text = strings.Join(append(svg.Texts, svg.ViewBox), "\n")
 		}
 		for _, want := range wants {
 			if err != nil || !strings.Contains(text, want) {
