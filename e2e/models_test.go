@@ -364,10 +364,10 @@ func crowdedShop() string {
 		}
 		return html
 	}
-	var cards string
+	var cards strings.Builder
 	for _, material := range []string{"Copper", "Walnut", "Enamel"} {
 		for _, thing := range []string{"saucepan", "serving tray", "salad bowl", "coffee pot", "bread bin"} {
-			cards += fmt.Sprintf(`<article><a href="#item">%s %s</a><p>£24.00</p><button>Add to basket</button></article>`, material, thing)
+			fmt.Fprintf(&cards, `<article><a href="#item">%s %s</a><p>£24.00</p><button>Add to basket</button></article>`, material, thing)
 		}
 	}
 	return `<style>body { font: 14px Arial, sans-serif; margin: 20px } a { margin: 8px 14px 8px 0; display: inline-block; text-decoration: none }
@@ -377,7 +377,7 @@ func crowdedShop() string {
 		<nav>` + links("Home,New arrivals,Kitchen,Garden,Lighting,Gift cards,Track my order,Help centre,Sign in,Basket") +
 		`<input type="search" placeholder="Search"></nav><h1>Kitchen</h1><p class="filter">Showing: all</p><aside>` +
 		links("Cookware,Knives and boards,Glassware,Table linen,Storage jars,Baking,Coffee and tea,Small appliances,Cleaning,Outdoor dining,Under £20,On sale,Top rated") +
-		`</aside><main>` + cards + `</main><footer>` + links("About us,Delivery,Returns,Privacy policy,Careers,Contact") + `</footer>`
+		`</aside><main>` + cards.String() + `</main><footer>` + links("About us,Delivery,Returns,Privacy policy,Careers,Contact") + `</footer>`
 }
 
 func TestModelStepIsSmallOnACrowdedPage(t *testing.T) {
