@@ -93,8 +93,10 @@ func usersOf(incidents []*incident) []string {
 func blamed(i *incident) bool { return i.blamed }
 
 // worthTelling keeps one user's whim out of the findings: a problem must cost 1 user in 25, or meet 1 in 7.
+// From ten trials on it must also meet two.
 func worthTelling(incidents []*incident, trials int) bool {
-	return 25*len(filter(incidents, blamed)) >= trials || 7*len(usersOf(incidents)) >= trials
+	users := len(usersOf(incidents))
+	return (users > 1 || trials < 10) && (25*len(filter(incidents, blamed)) >= trials || 7*users >= trials)
 }
 
 // finding merges the incidents of one problem, out of so many trials.

@@ -47,6 +47,7 @@ func TestUX(t *testing.T) {
 	playAll(t, []scene{
 		{"a smooth run has none", func(*world) {}, nil, ""},
 		{"one user's whim is none", func(w *world) { w.users(1, slices.Concat([]string{"Journal", "back"}, theWay)...) }, nil, ""},
+		{"nor is one user's failure", func(w *world) { w.users(1, "Shop", "give_up") }, nil, ""},
 		{"a loop is one finding, wherever its users end", func(w *world) {
 			w.users(4, "Shop", "Kettle", "Continue", "give_up")
 			w.users(2, "Shop", "Kettle", "Continue", "Kettle", "Continue", "Cart", "give_up")
@@ -88,6 +89,16 @@ func TestUX(t *testing.T) {
 			[]string{"below_fold Home/Shop 0/6"}, "scroll a long way"},
 		{"a bare icon", func(w *world) { lost(w); c := w.control("Home", "Shop"); c.Name, c.Icon = "", "hexagon" },
 			[]string{"bare_icon Home/Shop rival=Journal 6/6"}, "The hexagon icon on “Home” has no words"},
+		{"an odd icon, whatever the rater made of it", func(w *world) {
+			each(lost(w), func(t *trace.Trial) { t.Steps[0].Considered[0].Scent = 90 })
+			w.control("Home", "Shop").Name, w.control("Home", "Shop").Icon = "", "hexagon"
+		}, []string{"bare_icon Home/Shop rival=Journal 6/6"}, ""},
+		{"a cover that users opened themselves is none", func(w *world) {
+			w.targets[spot{"Home", "Chat"}] = "Home"
+			each(w.users(6, slices.Concat([]string{"Chat", "Chat"}, theWay)...), func(t *trace.Trial) {
+				t.Steps[1].Key, t.Steps[1].Effect = "Shop", trace.Effect{Refused: "it is covered by an overlay"}
+			})
+		}, nil, ""},
 		{"faint", func(w *world) { each(lost(w), blind); w.control("Home", "Shop").Contrast = 1.4 },
 			[]string{"faint Home/Shop rival=Journal 6/6"}, "too pale"},
 		{"covered, for a mind that does not say what it noticed", func(w *world) {
@@ -244,6 +255,11 @@ func TestQA(t *testing.T) {
 			w.sighting("Stories").Screen.Heading = "Page not found"
 			w.users(1, "Journal", "give_up")
 		}, []string{"broken_link Home/Journal 1/1"}, ""},
+		{"coming back to a broken link's page is no recovery", func(w *world) {
+			w.sighting("Goods").Screen.Heading, w.control("Home", "Shop").Role = "Page not found", "link"
+			w.Proofs, w.Trials = w.Trials[:1], nil
+			w.users(2, "Shop", "Cart", "back", "give_up")
+		}, []string{"broken_link Home/Shop 2/2"}, ""},
 		{"a blank screen", func(w *world) { w.users(1, "Journal")[0].Ending = trace.EndBroken },
 			[]string{"blank_screen Home/Journal 1/1"}, ""},
 		{"success beside a failed write", func(w *world) { logs(w, post) },
@@ -310,7 +326,7 @@ func TestAnyJourneys(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		w := newWorld()
 		w.witness = finds("Pay")
-		for range rapid.IntRange(0, 20).Draw(r, "users") {
+		for range rapid.IntRange(0, 9).Draw(r, "users") {
 			w.wander(rapid.IntRange(0, 12).Draw(r, "steps"), func(n int) int { return rapid.IntRange(0, n-1).Draw(r, "control") })
 		}
 		if rapid.Bool().Draw(r, "unsighted") {

@@ -157,6 +157,8 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 	complaint := slices.IndexFunc(s.Messages, func(m string) bool { return !announcesSuccess(m) })
 	var i *incident
 	switch {
+	case strings.Contains(refused, "cover") && j.coveredByUser(at):
+		return false
 	case strings.Contains(refused, "cover"):
 		i = j.add(trace.KindCovered, at, n, right)
 		_, i.detail, _ = strings.Cut(refused, "covered by ")
@@ -179,6 +181,13 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 	}
 	i.took = hopOf(s)
 	return true
+}
+
+// coveredByUser reports whether a control was clear until the user's own last move opened something over it.
+func (j *journey) coveredByUser(at spot) bool {
+	moves := filter(j.visit, func(s *trace.Step) bool { return isMove(s) && worked(s) })
+	return len(moves) > 0 && moves[len(moves)-1].Action == trace.Click &&
+		slices.ContainsFunc(j.onDevice(at, j.trial.Width), func(l look) bool { return l.InView && l.CoveredBy == "" })
 }
 
 // advance notes a step along a way, and the toil that it took.
@@ -238,7 +247,7 @@ func (j *journey) open() []*incident {
 // wander notes a step that is on no known way.
 func (j *journey) wander(n int, s *trace.Step, right hop) {
 	for _, owed := range j.way.right[j.strayedFrom] {
-		if owed.takenBy(s) || j.navigates(owed) && moved(s) && s.LedTo == owed.to {
+		if owed.takenBy(s) || j.navigates(owed) && j.arrives(s, owed) {
 			j.taken[owed.spot], j.strayedFrom = true, ""
 			return
 		}
@@ -266,14 +275,19 @@ func (j *journey) wander(n int, s *trace.Step, right hop) {
 		j.miss(n, right, hopOf(s))
 	}
 	j.leave(s, right)
-	if moved(s) && s.LedTo == right.to {
+	if j.arrives(s, right) {
 		j.rejoin(n + 1)
 	}
 }
 
+// arrives reports whether a step led on to where a hop leads, unless that hop has failed the user.
+func (j *journey) arrives(s *trace.Step, h hop) bool {
+	return moved(s) && s.LedTo == h.to && s.Action != trace.Back && !j.thwarted[h.spot]
+}
+
 // standsIn reports whether a step is another link to where the right one leads, as in a page and in its menu.
 func (j *journey) standsIn(s *trace.Step, right hop) bool {
-	return moved(s) && s.LedTo == right.to && j.navigates(right) && inFrame(j.control(spotOf(s))) != inFrame(j.control(right.spot))
+	return j.arrives(s, right) && j.navigates(right) && inFrame(j.control(spotOf(s))) != inFrame(j.control(right.spot))
 }
 
 // navigates reports whether a hop does no more than open a screen, so that any other way there will do.
@@ -319,7 +333,7 @@ func (j *journey) miss(n int, right, took hop) *incident {
 		i.kind = trace.KindBelowFold
 	case sees && !slices.ContainsFunc(looks, func(l look) bool { return l.InView && l.CoveredBy == "" }) && c.CoveredBy != "":
 		i.kind = trace.KindCovered
-	case c.Name == "" && i.scent < promising:
+	case c.Name == "" && (i.scent < promising || !conventional(c.Label())):
 		i.kind = trace.KindBareIcon
 	case sees && !i.noticed && faintness(c.Control) != "":
 		i.kind = trace.KindFaint

@@ -51,6 +51,12 @@ func (p phrases) has(text string) bool { return slices.Contains(p, spaced(text))
 // announcesSuccess reports whether a line tells the user that something worked.
 func announcesSuccess(line string) bool { return words().Success.in(line) && !words().Failure.in(line) }
 
+// conventional reports whether an icon is one that nearly everybody can read.
+func conventional(icon string) bool {
+	l := words()
+	return l.Home.in(icon) || l.Basket.in(icon) || l.Retreat.in(icon) || l.Onward.in(icon)
+}
+
 // mentions reports whether text holds all of part's words, in a run.
 func mentions(text, part string) bool {
 	part = spaced(part)

@@ -10,8 +10,6 @@ import (
 
 const (
 	maxSuggestions = 3
-	// leastShare is the part of a variant's users that must have met a problem before it is worth a retest.
-	leastShare = 0.05
 	// prominent is the emphasis from which a control looks like a screen's main action.
 	prominent = 0.3
 	// cardHeight is the height from which a control is a piece of content, and not a button.
@@ -20,7 +18,6 @@ const (
 
 // Propose returns up to three suggestions, the most promising first. It uses no language model, and never reads a goal.
 func Propose(ctx context.Context, in Input) ([]trace.Suggestion, error) {
-	trials := len(slices.DeleteFunc(slices.Clone(in.Record.Trials), func(t trace.Trial) bool { return t.Variant != in.Variant }))
 	var rounds [2][]trace.Suggestion // each finding's best remedy comes before any finding's second best
 	var taken [][]trace.Change
 	for _, earlier := range in.Earlier {
@@ -29,7 +26,7 @@ func Propose(ctx context.Context, in Input) ([]trace.Suggestion, error) {
 		}
 	}
 	for _, finding := range in.Findings {
-		if finding.Variant != in.Variant || float64(len(finding.Trials)) < leastShare*float64(trials) || len(rounds[0]) == maxSuggestions {
+		if finding.Variant != in.Variant || !in.worthRetesting(finding) || len(rounds[0]) == maxSuggestions {
 			continue
 		}
 		remedies, err := in.remedies(ctx, finding)
@@ -52,6 +49,18 @@ func Propose(ctx context.Context, in Input) ([]trace.Suggestion, error) {
 	}
 	all := slices.Concat(rounds[:]...)
 	return all[:min(len(all), maxSuggestions)], nil
+}
+
+// worthRetesting reports whether a problem met 1 in 10 of its task's users and, from ten trials on, at least two.
+func (in Input) worthRetesting(finding trace.Finding) bool {
+	trials := 0
+	for _, t := range in.Record.Trials {
+		if t.Variant == in.Variant && (finding.Task == "" || t.Task == finding.Task) {
+			trials++
+		}
+	}
+	users := len(finding.Trials)
+	return 10*users >= trials && (users > 1 || trials < 10)
 }
 
 // remedy is one way to mend a finding. With no changes, it does not apply.
