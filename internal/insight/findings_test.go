@@ -73,6 +73,10 @@ func TestUX(t *testing.T) {
 		{"an obscure label", func(w *world) { lost(w); w.witness = finds("Shop") },
 			[]string{"wording Home/Shop rival=Journal 6/6"}, "does not say what lies behind it (“Goods”)"},
 		{"an obscure label that users take is left alone", func(w *world) { w.witness = finds("Shop") }, nil, ""},
+		{"so is one that its screen's heading takes up", func(w *world) {
+			lost(w)
+			w.witness, w.sighting("Goods").Screen.Heading = finds("Shop"), "Shop for goods"
+		}, []string{"wrong_turn Home/Journal rival=Shop 6/6"}, ""},
 		{"a sound label blames the rater", func(w *world) { lost(w); w.witness = finds("") },
 			[]string{"rater_at_loss Home/Shop rival=Journal 6/6"}, "model rater"},
 		{"a misleading rival", func(w *world) {
@@ -195,6 +199,13 @@ func TestWayWhenNobodyPasses(t *testing.T) {
 			w.variant = "b"
 			w.users(6, "Shop", "Kettle", "give_up")
 		}, passedOver, ""},
+		{"from the path, to a form that turns everybody away", func(w *world) {
+			w.Trials, w.targets[spot{"Payment", "Confirm"}] = nil, "Payment"
+			for _, name := range theWay {
+				w.study.Tasks[0].Path = append(w.study.Tasks[0].Path, study.PathStep{Action: trace.Click, Target: name})
+			}
+			each(w.users(6, append(theWay, "give_up")...), func(t *trace.Trial) { t.Steps[3].Messages = []string{"Invalid input."} })
+		}, []string{"validation Payment/Confirm 6/6"}, "with “Invalid input”,"},
 		{"from winners who glanced at a menu's page halfway", func(w *world) {
 			w.Trials, w.control("Home", "Shop").Role = nil, "link"
 			w.targets[spot{"Goods", "Cart"}] = "Stories"

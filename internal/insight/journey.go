@@ -168,7 +168,7 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 		i = j.add(trace.KindValidation, at, n, right)
 	case refused != "":
 		return false
-	case complaint >= 0 && (submits && at != right.spot || at == right.spot && right.leaves()):
+	case complaint >= 0 && (submits && at != right.spot || at == right.spot && (right.leaves() || words().Failure.in(s.Messages[complaint]))):
 		if n == len(j.trial.Steps) && finished(j.trial) {
 			return false
 		}

@@ -70,7 +70,7 @@ func (s story) trouble() string {
 		cover := cmp.Or(commonest(s.looks[at], func(l look) string { return l.CoveredBy }), s.detail, "an overlay")
 		// The browser describes a cover that has no words, as in "an invisible layer".
 		if !strings.HasPrefix(cover, "an ") {
-			cover = quote(cover)
+			cover = quoteMessage(cover)
 		}
 		return s.hindered("is covered by " + cover + s.onPhones())
 	case kindUnreachable:

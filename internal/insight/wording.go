@@ -89,7 +89,10 @@ func (a *atlas) testify(ctx context.Context, witness rater.Witness, h hop) (obsc
 
 func (a *atlas) fit(ctx context.Context, witness rater.Witness, h hop) (fit float64, known bool, err error) {
 	name, behind := a.control(h.spot).Name, a.behind(h.spot, h.to)
-	if witness == nil || name == "" || behind == "" || words().Onward.has(name) {
+	// A heading that takes up the label and adds to it, as "Billing and invoices" does "Billing", speaks for it.
+	heading := a.screen(h.to).Heading
+	echoed := h.leaves() && mentions(heading, name) && !mentions(name, heading)
+	if witness == nil || name == "" || behind == "" || echoed || words().Onward.has(name) {
 		return 0, false, nil
 	}
 	if fit, err = witness(ctx, name, behind); err != nil {
