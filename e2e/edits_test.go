@@ -54,13 +54,18 @@ func TestAnEditOfEachKindGoesHome(t *testing.T) {
 		source.Spacing: {"Share", "roomy"}, source.Order: {"Terms", "first"}, source.Layout: {"Print", "column"},
 		source.Show: {"Help", ""}, source.Hide: {"Paid", ""},
 	}
-	var ids []string
+	var changes []trace.Change
 	for _, op := range source.Operations {
 		i := slices.IndexFunc(editable, func(e ghostloop.Editable) bool { return e.Label == targets[op][0] && slices.Contains(e.Ops, op) })
 		if i < 0 {
 			t.Fatalf("%s is not offered for %q: %+v", op, targets[op][0], editable)
 		}
-		suggestion, err := client.Suggest(ctx, x.ID, []trace.Change{{Op: op, Screen: editable[i].Screen, Key: editable[i].Key, Value: targets[op][1]}})
+		changes = append(changes, trace.Change{Op: op, Screen: editable[i].Screen, Key: editable[i].Key, Value: targets[op][1]})
+	}
+	// Two changes to a suggestion, on different controls, halve the builds. Validation still sees that each one shows.
+	var ids []string
+	for pair := range slices.Chunk(changes, 2) {
+		suggestion, err := client.Suggest(ctx, x.ID, pair)
 		must(err)
 		ids = append(ids, suggestion.ID)
 	}

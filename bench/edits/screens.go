@@ -130,19 +130,20 @@ func (x *export) strays(before, after trace.Screen, control trace.Control, chang
 		a, b := control.Box, c.Box
 		return a.X <= b.X && a.Y <= b.Y && b.X+b.W <= a.X+a.W && b.Y+b.H <= a.Y+a.H
 	}
-	own := control.Label() + " " + change.Value
+	meant := []string{control.Label(), change.Value}
 	if change.Op == source.Hide {
-		own += " " + control.Context
+		meant = append(meant, control.Context)
 	}
 	for _, c := range before.Controls {
 		if inside(c) {
-			own += " " + c.Label()
+			meant = append(meant, c.Label())
 		}
 	}
 	// A suggestion's summary tells the designer of these.
 	for _, c := range x.project.Copies(control, change.Op, before) {
-		own += " " + c.Label()
+		meant = append(meant, c.Label())
 	}
+	own := strings.Join(meant, " ")
 	found := slices.DeleteFunc(differences(before, after, change.Op != source.Emphasis && change.Op != source.Colour), func(item string) bool {
 		label, _, isControl := strings.Cut(item, " [")
 		return trace.Contains(own, label) || isControl && (trace.Contains(label, control.Label()) || trace.Contains(label, "Zed"))

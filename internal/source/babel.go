@@ -58,7 +58,9 @@ func parseScript(f *file) (*node, error) {
 	for name, value := range map[string]any{
 		"sourceType": "module", "errorRecovery": true, "attachComment": false, "plugins": vm.NewArray(plugins...),
 	} {
-		options.Set(name, value)
+		if err := options.Set(name, value); err != nil {
+			return nil, err
+		}
 	}
 	run, _ := goja.AssertFunction(vm.Get("babel").ToObject(vm).Get(entry))
 	tree, err := run(goja.Undefined(), vm.ToValue(f.text), options)

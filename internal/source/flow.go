@@ -377,10 +377,10 @@ func (f *flow) returned(function *node, v value) {
 		return
 	}
 	call := function.parent
-	switch name := call.called(); {
-	case name == "map" || name == "from":
+	switch call.called() {
+	case "map", "from":
 		f.follow(call, v.under(anyItem))
-	case name == "flatMap" || name == "useMemo":
+	case "flatMap", "useMemo":
 		f.read(call, v)
 	default:
 		f.follow(function, v.under(result))

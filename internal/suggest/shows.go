@@ -26,7 +26,7 @@ func Shows(change trace.Change, before, after trace.Screen) error {
 		}
 		return nil
 	}
-	now, found := counterpart(was, before, after)
+	now, found := counterpart(change, was, before, after)
 	switch {
 	case !found:
 		return fmt.Errorf("%s is no longer on the screen", name)
@@ -46,7 +46,7 @@ func alike(screen trace.Screen, control trace.Control) int {
 
 // counterpart finds a control in the candidate. Its key will not do alone: like siblings are keyed by their order,
 // and a list's items may be keyed by their labels.
-func counterpart(was trace.Control, before, after trace.Screen) (best trace.Control, found bool) {
+func counterpart(change trace.Change, was trace.Control, before, after trace.Screen) (best trace.Control, found bool) {
 	most := 0
 	for _, c := range after.Controls {
 		points := 0
@@ -55,10 +55,12 @@ func counterpart(was trace.Control, before, after trace.Screen) (best trace.Cont
 			continue
 		case c.Label() == was.Label():
 			points = 4
-		case alike(before, c) < alike(after, c): // it has been reworded or labelled
-			points = 5
-		default:
+		case alike(before, c) >= alike(after, c):
 			continue
+		case (change.Op == source.Reword || change.Op == source.Label) && says(c, change.Value):
+			points = 8
+		default: // another change of the suggestion has reworded it, or some other control
+			points = 1
 		}
 		if c.Key == was.Key {
 			points += 2

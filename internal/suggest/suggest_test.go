@@ -3,6 +3,7 @@ package suggest_test
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -114,6 +115,9 @@ func TestWhatIsNeverProposed(t *testing.T) {
 	for name, spoil := range map[string]func(*suggest.Input){
 		"a declined suggestion":   func(in *suggest.Input) { in.Earlier = first },
 		"text that a check reads": func(in *suggest.Input) { in.Study.Tasks[0].Expect = []study.Check{{Text: "back to MENU"}} },
+		"a change for one user in ten": func(in *suggest.Input) {
+			in.Record.Trials = slices.Repeat(in.Record.Trials, 10)
+		},
 		"a label that fits badly": func(in *suggest.Input) {
 			in.Witness = func(context.Context, string, string) (float64, error) { return 0.05, nil }
 		},
@@ -168,6 +172,16 @@ func TestASummaryOwnsUpToCopies(t *testing.T) {
 	got, err := suggest.Make(in, []trace.Change{{Op: "reword", Screen: "here", Key: "main", Value: "Chapter"}})
 	if want := "Reword every “Read part” to “Chapter”."; err != nil || got.Summary != want {
 		t.Errorf("got %q, %v; want %q", got.Summary, err, want)
+	}
+}
+
+func TestShowsTellsTwoNewLabelsApart(t *testing.T) {
+	before := trace.Screen{Controls: []trace.Control{{Key: "a", Name: "Open"}, {Key: "b"}}}
+	after := trace.Screen{Controls: []trace.Control{{Key: "c", Name: "Due"}, {Key: "d", Name: "Reset"}}}
+	for _, change := range []trace.Change{{Op: "reword", Key: "a", Value: "Due"}, {Op: "label", Key: "b", Value: "Reset"}} {
+		if err := suggest.Shows(change, before, after); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
