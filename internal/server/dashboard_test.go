@@ -286,6 +286,8 @@ func TestMarkupStaysText(t *testing.T) {
 	}
 	page.Open(s.url)
 	page.Await("Study " + markup)
+	page.Await("See why")
+	audit(t, page)
 	check("the dashboard")
 	page.Click("Share")
 	page.Open("file://" + downloaded(t, page, "Report"))
