@@ -83,6 +83,10 @@ func TestUX(t *testing.T) {
 			each(lost(w), func(t *trace.Trial) { t.Steps[0].Considered[0].Scent = 60 })
 			w.witness = finds("Journal")
 		}, []string{"wording Home/Journal rival=Shop 6/6"}, "promises something other"},
+		{"a rival that opens what it names", func(w *world) {
+			each(lost(w), func(t *trace.Trial) { t.Steps[0].Considered[0].Scent = 60 })
+			w.witness, w.sighting("Stories").Screen.Heading = finds("Journal"), "Journal"
+		}, []string{"wrong_turn Home/Journal rival=Shop 6/6"}, ""},
 		{"below the fold, on a phone alone", func(w *world) {
 			phone := *w.sighting("Home")
 			phone.Screen.Width, phone.Screen.Controls = 390, []trace.Control{{Key: "Shop", Name: "Shop"}}

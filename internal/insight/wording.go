@@ -52,7 +52,8 @@ func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []
 				continue
 			}
 			relabel(drawn, trace.KindWrongTurn, rival.spot)
-			if many(lured) {
+			// A rival that opens a screen of its own name has kept its promise.
+			if many(lured) && !mentions(a.screen(rival.to).Heading, rival.label) {
 				obscure, _, err := a.testify(ctx, witness, rival)
 				if err != nil {
 					return err

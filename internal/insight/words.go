@@ -74,7 +74,9 @@ func clip(text string, n int) string {
 
 func quote(label string) string { return "“" + clip(label, 48) + "”" }
 
-func quoteMessage(message string) string { return "“" + strings.TrimSuffix(clip(message, 140), ".") + "”" }
+func quoteMessage(message string) string {
+	return "“" + strings.TrimSuffix(clip(message, 140), ".") + "”"
+}
 
 func count(n int, noun string) string {
 	if n != 1 {
