@@ -97,15 +97,14 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 func TestRoundsKeepTheirLineage(t *testing.T) {
 	c := open(t, ghostloop.Options{})
 	s := booking(10)
-	s.Tasks[0].Path = []study.PathStep{{Target: "Book a table"}, {Target: "Reserve"}}
+	s.Tasks[0].Path = []study.PathStep{{Target: "a table"}, {Target: "Reserve"}}
 	id := run(c, s).ID
 
 	if _, err := c.Suggest(ctx, id, change(c, id, "Reserve", "reword", "Booking confirmed")); err == nil {
 		t.Error("a label may not be given the text of a check")
 	}
-	hidden := must(c.Suggest(ctx, id, change(c, id, "Reserve", "hide", "")))
-	if x, idea, _ := retest(c, hidden.ID, c.Approve(ctx, hidden.ID)); idea.State != trace.Invalid || !strings.Contains(idea.Reason, "path") || len(x.Trials) != 10 {
-		t.Errorf("a change that breaks the path: %+v", idea)
+	if _, err := c.Suggest(ctx, id, change(c, id, "Reserve", "hide", "")); err == nil || !strings.Contains(err.Error(), "path") {
+		t.Errorf("a change that breaks the path: %v", err)
 	}
 
 	one := must(c.Suggest(ctx, id, change(c, id, "Our story", "reword", "About us")))

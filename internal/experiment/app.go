@@ -32,6 +32,8 @@ type app struct {
 	// files and built are nil for a URL.
 	files archive.Tree
 	built *build.App
+	// renamed maps the labels that suggestions changed to those that paths know.
+	renamed map[string]string
 	// tree is nil if the app's users can share no work.
 	tree *trial.Tree
 }
@@ -62,6 +64,7 @@ func (s *session) app(ctx context.Context, name string) (*app, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.renamed = v.Renamed
 	if !a.online() && !a.built.Random && !v.Unsteady && !h.NoReuse && !s.guest && !s.Headed && s.study.Mind == study.BuiltinMind {
 		a.tree = trial.NewTree()
 	}

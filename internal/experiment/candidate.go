@@ -9,6 +9,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/internal/store"
+	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -75,13 +76,7 @@ func (s *session) addCandidate(ctx context.Context, idea trace.Suggestion) error
 	}
 	v := store.Variant{
 		Variant: trace.Variant{Name: idea.Candidate, Source: files.Hash(), Parent: parent.Name, Suggestion: idea.ID},
-		Root:    parent.Root, Archive: store.Hash(zipped), Frozen: parent.Frozen, Unsteady: parent.Unsteady, Renamed: map[string]string{},
-	}
-	maps.Copy(v.Renamed, parent.Renamed)
-	for _, change := range idea.Changes {
-		if old, _, ok := record.Control(parent.Name, change.Screen, change.Key); ok && (change.Op == source.Reword || change.Op == source.Label) {
-			v.Renamed[change.Value] = cmp.Or(parent.Renamed[old.Label()], old.Label())
-		}
+		Root:    parent.Root, Archive: store.Hash(zipped), Frozen: parent.Frozen, Unsteady: parent.Unsteady, Renamed: renamed(&parent, idea, record),
 	}
 	if err := s.store.PutBlob(ctx, s.id, v.Archive, zipped); err != nil {
 		return err
@@ -91,6 +86,18 @@ func (s *session) addCandidate(ctx context.Context, idea trace.Suggestion) error
 			h.Variants = append(h.Variants, v)
 		}
 	})
+}
+
+// renamed maps each label that differs from the original's, once a suggestion is applied, to the one that paths know.
+func renamed(parent *store.Variant, idea trace.Suggestion, record trace.Record) map[string]string {
+	labels := map[string]string{}
+	maps.Copy(labels, parent.Renamed)
+	for _, change := range idea.Changes {
+		if old, _, ok := record.Control(parent.Name, change.Screen, change.Key); ok && (change.Op == source.Reword || change.Op == source.Label) {
+			labels[change.Value] = cmp.Or(parent.Renamed[old.Label()], old.Label())
+		}
+	}
+	return labels
 }
 
 func (s *session) validateCandidates(ctx context.Context) error {
@@ -116,11 +123,16 @@ func (s *session) validate(ctx context.Context, idea trace.Suggestion) error {
 	if _, err := s.checkStarts(ctx, candidate); err != nil {
 		return err
 	}
+	return s.keepsPaths(ctx, parent, func(task study.Task) (trace.Trial, error) { return s.proof(ctx, candidate, task) })
+}
+
+// keepsPaths refuses a change if a task's path works on the parent, and not when follow takes it.
+func (s *session) keepsPaths(ctx context.Context, parent *app, follow func(study.Task) (trace.Trial, error)) error {
 	for _, task := range s.study.Tasks {
 		if len(task.Path) == 0 {
 			continue
 		}
-		after, err := s.proof(ctx, candidate, task)
+		after, err := follow(task)
 		if err != nil {
 			return err
 		}

@@ -86,7 +86,7 @@ func (s *session) proof(ctx context.Context, a *app, task study.Task) (t trace.T
 	if found, err := s.store.Load(ctx, s.id, name, &t); found || err != nil {
 		return t, err
 	}
-	if t, err = s.prove(ctx, a, task); err != nil {
+	if t, err = s.prove(ctx, a, task, true); err != nil {
 		return t, err
 	}
 	return t, s.store.Save(ctx, s.id, name, t)

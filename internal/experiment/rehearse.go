@@ -15,6 +15,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/internal/suggest"
 	"github.com/ghostloop/ghostloop/internal/trial"
+	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -32,7 +33,7 @@ func (e *Engine) Frames(ctx context.Context, id string, s trace.Suggestion) (fra
 	return frames, err
 }
 
-// rehearse builds a throwaway copy with a suggestion's edits, to see that they show and to take its pictures.
+// rehearse builds a throwaway copy with a suggestion's edits, to see that they show and keep the paths, and to take its pictures.
 func (s *session) rehearse(ctx context.Context, idea *trace.Suggestion) error {
 	parent, err := s.app(ctx, idea.Variant)
 	if err != nil {
@@ -51,6 +52,17 @@ func (s *session) rehearse(ctx context.Context, idea *trace.Suggestion) error {
 	shots, err := s.showChanges(ctx, parent, changed, *idea, true)
 	if err != nil {
 		return err
+	}
+	// On a server, following a path would be one more order than the trials account for.
+	if !parent.online() {
+		record, err := s.seen(ctx)
+		if err != nil {
+			return err
+		}
+		changed.renamed = renamed(s.head().Variant(idea.Variant), *idea, record)
+		if err := s.keepsPaths(ctx, parent, func(task study.Task) (trace.Trial, error) { return s.prove(ctx, changed, task, false) }); err != nil {
+			return err
+		}
 	}
 	before, after := shots[0], shots[1]
 	idea.Before, idea.After = before.Screenshot, after.Screenshot

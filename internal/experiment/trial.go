@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
@@ -95,7 +96,7 @@ func judgeOf(c *cast, task study.Task, setup trial.Setup) func(context.Context, 
 func (s *session) pathSetup(a *app, t trace.Trial, persona study.Persona, tag string, rec *recorder) (trial.Setup, error) {
 	persona.Device = study.Desktop
 	setup, err := s.plainSetup(a, t, persona, tag, rec)
-	setup.Mind = path.Mind{Steps: s.study.Task(t.Task).Path, Renamed: s.head().Variant(t.Variant).Renamed}
+	setup.Mind = path.Mind{Steps: s.study.Task(t.Task).Path, Renamed: a.renamed}
 	setup.Scripted = true
 	return setup, err
 }
@@ -130,15 +131,17 @@ func (s *session) plainSetup(a *app, t trace.Trial, persona study.Persona, tag s
 	return setup, nil
 }
 
-// prove follows a task's path on an app, outside the counted trials.
-func (s *session) prove(ctx context.Context, a *app, task study.Task) (trace.Trial, error) {
+// prove follows a task's path on an app, outside the counted trials. With keep set, it records what it sees.
+func (s *session) prove(ctx context.Context, a *app, task study.Task, keep bool) (trace.Trial, error) {
 	t := trace.Trial{Variant: a.spec.Name, Task: task.ID, Goal: task.Goal, Behaviour: study.Focused, Evidence: evidenceOf(s.study, task)}
 	rec := s.recorder(a, t, 0)
-	setup, err := s.pathSetup(a, t, study.Persona{Access: study.Pointer}, s.lease.ID()+a.spec.Name+task.ID, rec)
+	setup, err := s.pathSetup(a, t, study.Persona{Access: study.Pointer}, rand.Text(), rec)
 	if err != nil {
 		return t, err
 	}
-	setup.MaxSteps = study.MaxSteps
+	if setup.MaxSteps = study.MaxSteps; !keep {
+		setup.Record = func(context.Context, trial.Moment) error { return nil }
+	}
 	if t, err = trial.Run(ctx, setup); err != nil {
 		return t, err
 	}

@@ -110,10 +110,11 @@ func giveUp(format string, args ...any) mind.Decision {
 func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, found bool) {
 	want, top := trace.Fold(step.Target), 0
 	for _, c := range s.Controls {
+		c.Name = cmp.Or(w.Renamed[c.Label()], c.Name)
 		if step.Near != "" && !trace.Contains(c.Context+c.Name, step.Near) {
 			continue
 		}
-		names := []string{trace.Fold(c.Label()), trace.Fold(c.Spoken), trace.Fold(c.Icon), trace.Fold(w.Renamed[c.Label()])}
+		names := []string{trace.Fold(c.Label()), trace.Fold(c.Spoken), trace.Fold(c.Icon)}
 		if c.Field != nil {
 			names = append(names, trace.Fold(c.Field.Placeholder))
 		}
