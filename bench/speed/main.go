@@ -2,7 +2,7 @@
 // Each side is a process of its own, timed from start to exit. It needs Node.js, and an idle machine.
 // GhostLoop stores its trials and draws its findings in that time. It skips audits and suggestions, which follow the trials.
 //
-//	go run ./bench/speed [-trials 100] [-concurrency 4,8,16] [-apps small,heavy,react]
+//	go run ./bench/speed [-trials 100] [-concurrency 4,16] [-apps small,heavy,react]
 package main
 
 import (
@@ -48,7 +48,7 @@ type job struct {
 
 func main() {
 	trials := flag.Int("trials", 100, "trials in each run")
-	levels := flag.String("concurrency", "4,8,16", "numbers of trials at once to try")
+	levels := flag.String("concurrency", "4,16", "numbers of trials at once to try")
 	apps := flag.String("apps", "small,heavy,react", "apps to run on")
 	ours := flag.String("job", "", "run one job through GhostLoop, as the benchmark does")
 	flag.Parse()

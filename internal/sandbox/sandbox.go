@@ -190,8 +190,19 @@ func (t *tail) Write(p []byte) (int, error) {
 
 func command(ctx context.Context, args []string, job Job, stderr io.Writer) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, args[0], args[1:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = job.Stdin, job.Stdout, stderr
-	cmd.WaitDelay = 2 * time.Second
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = job.Stdout, stderr, 2*time.Second
+	if job.Stdin == nil {
+		return cmd
+	}
+	// As cmd.Stdin, a reader with nothing to say would keep Wait from returning after the job had ended.
+	if pipe, err := cmd.StdinPipe(); err == nil {
+		go func() {
+			defer pipe.Close()
+			_, _ = io.Copy(pipe, job.Stdin)
+		}()
+	} else {
+		cmd.Err = err
+	}
 	return cmd
 }
 

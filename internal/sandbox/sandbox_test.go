@@ -189,3 +189,11 @@ func TestContainerIsConfinedAndRemoved(t *testing.T) {
 		}
 	}
 }
+
+func TestAJobEndsThoughItsInputIsSilent(t *testing.T) {
+	silent, writer := io.Pipe()
+	defer writer.Close()
+	if err := Run(t.Context(), Job{Script: "echo gone >&2; exit 1", Stdin: silent}); err == nil || err.Error() != "gone" {
+		t.Errorf("got %v", err)
+	}
+}

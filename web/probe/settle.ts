@@ -51,16 +51,16 @@ export function begin(verb: string) {
 
 const textOf = (scene: Scene) => joined(readable(scene.runs, modalOf(scene)), "\n");
 
-/** Notes the text on show, since the timer that is about to run may take it away. */
-function glimpse() {
-  if (watch.glimpsed === changes.version || watch.glimpses++ >= 8) return;
+/** Notes the text on show, since the timer that is about to run may take it away. Reports whether any was new. */
+function glimpse(): boolean {
+  if (watch.glimpsed === changes.version || watch.glimpses++ >= 8) return false;
   watch.glimpsed = changes.version;
   const scene = survey(place());
   const known = new Set(last.text.split("\n"));
   const fresh = textOf(scene)
     .split("\n")
     .filter((line) => !known.has(line));
-  if (!fresh.length) return;
+  if (!fresh.length) return false;
   watch.flashed ||= changes.caused;
   brief.push(fresh.join("\n"));
   notices.push(
@@ -68,6 +68,7 @@ function glimpse() {
       .map((part) => joined(runsIn(part, scene)))
       .filter((text) => !last.text.includes(text)),
   );
+  return true;
 }
 
 let parsing = 0;
@@ -99,7 +100,8 @@ async function advance(until: number) {
   const end = Math.min(until, nextEvent(moving) + 50);
   for (let next = nextEvent(moving); next <= end; next = nextEvent(moving)) {
     if ((nextTimer()?.[1].due ?? Infinity) <= next) {
-      if (next - watch.lastTimer > 30 && next - watch.start > 30) glimpse();
+      // Go must hear of new text first: if the timer leaves the page, this tick's answer is lost with it.
+      if (next - watch.lastTimer > 30 && next - watch.start > 30 && glimpse()) return;
       watch.lastTimer = next;
     }
     // The page hears that an animation has ended only when the browser next draws.
