@@ -67,6 +67,7 @@ func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experi
 		d.until("the state to kill in", func() bool { return p.ended() || slices.Index(states, state()) >= target })
 		time.Sleep(time.Duration(rng.ExpFloat64() * float64(150*time.Millisecond)))
 		if now := state(); now.Running() && !p.ended() && kill(now) {
+			d.survivors() // notes the browser's group while it can be told
 			p.kill()
 			// Until the dead process's lease runs out, the next would be killed before it had begun.
 			d.until("the run to show as stopped", func() bool { return !state().Running() })

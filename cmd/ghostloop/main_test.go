@@ -16,6 +16,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -85,6 +86,7 @@ type desk struct {
 	testing.TB
 	dir, tmp string
 	env      []string
+	groups   map[int]bool
 }
 
 func newDesk(t testing.TB) *desk {
@@ -192,13 +194,28 @@ func (d *desk) untilItSays(p *process, text string) {
 }
 
 // survivors lists the /proc folders of the processes that were started from this desk and are still there.
+// Chromium's children show neither their environment nor their folder, so they are known by their process group.
 func (d *desk) survivors() (found []string) {
+	members, ours := map[int][]string{}, map[int]bool{}
 	for _, dir := range must(filepath.Glob("/proc/[0-9]*")) {
 		line, _ := os.ReadFile(dir + "/cmdline")
 		env, _ := os.ReadFile(dir + "/environ")
-		if bytes.Contains(append(env, line...), []byte(d.tmp)) {
+		group, err := syscall.Getpgid(must(strconv.Atoi(filepath.Base(dir))))
+		marked := bytes.Contains(append(env, line...), []byte(d.tmp))
+		switch {
+		case err != nil || len(line) == 0:
+		case group != syscall.Getpgrp():
+			members[group] = append(members[group], dir)
+			if marked || d.groups[group] {
+				ours[group] = true
+			}
+		case marked:
 			found = append(found, dir)
 		}
+	}
+	d.groups = ours
+	for group := range ours {
+		found = append(found, members[group]...)
 	}
 	return found
 }
