@@ -14,7 +14,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -49,8 +48,16 @@ func next(c *ghostloop.Client) []string {
 
 var states = []trace.State{trace.Importing, trace.Baseline, trace.Observing, trace.Proposing, trace.Building, trace.Validating, trace.Retesting, trace.Comparing}
 
-// goRound takes the loop round, killing each process at a random moment for as long as kill agrees.
-func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experiment {
+// killer spreads its kills evenly over the loop's states, each a random while after the state begins.
+type killer struct {
+	rng   *rand.Rand
+	total int
+	// in lists the states in which the kills fell.
+	in []trace.State
+}
+
+// goRound takes the loop round, in as many processes as the killer makes it need.
+func (d *desk) goRound(k *killer) trace.Experiment {
 	c := d.client()
 	state := func() trace.State {
 		progress, _ := c.Progress(context.Background(), "")
@@ -58,15 +65,13 @@ func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experi
 	}
 	for args := next(c); args != nil; args = next(c) {
 		p := d.start(args...)
-		// A moment is a state and a delay, so that short states get their share of kills.
-		// Each stage has four states, and a target past them lets the process finish.
-		target := rng.IntN(5)
-		if x, err := c.Overview(context.Background(), ""); err == nil && len(x.Suggestions) > 0 {
-			target += 4
+		if len(k.in) < k.total {
+			target := len(k.in) * len(states) / k.total
+			d.until("the state to kill in", func() bool { return p.ended() || slices.Index(states, state()) >= target })
+			time.Sleep(time.Duration(k.rng.ExpFloat64() * float64(150*time.Millisecond)))
 		}
-		d.until("the state to kill in", func() bool { return p.ended() || slices.Index(states, state()) >= target })
-		time.Sleep(time.Duration(rng.ExpFloat64() * float64(150*time.Millisecond)))
-		if now := state(); now.Running() && !p.ended() && kill(now) {
+		if now := state(); len(k.in) < k.total && now.Running() && !p.ended() {
+			k.in = append(k.in, now)
 			d.survivors() // notes the browser's group while it can be told
 			p.kill()
 			// Until the dead process's lease runs out, the next would be killed before it had begun.
@@ -81,24 +86,16 @@ func (d *desk) goRound(rng *rand.Rand, kill func(trace.State) bool) trace.Experi
 
 func TestKillsAtAnyStageLoseNoTrialAndCountNoneTwice(t *testing.T) {
 	t.Parallel()
-	want := newDesk(t).goRound(rand.New(rand.NewPCG(0, 0)), func(trace.State) bool { return false })
-	var mu sync.Mutex
-	killedIn := map[trace.State]int{}
-	t.Cleanup(func() { t.Log("kills by state:", killedIn) })
+	want := newDesk(t).goRound(&killer{})
 	const each = 25
 	for first := 0; first < *kills; first += each {
 		t.Run(fmt.Sprint("from ", first), func(t *testing.T) {
 			t.Parallel()
-			rng, left := rand.New(rand.NewPCG(1, uint64(first))), min(each, *kills-first)
-			for left > 0 {
-				got := newDesk(t).goRound(rng, func(state trace.State) bool {
-					mu.Lock()
-					defer mu.Unlock()
-					if left--; left >= 0 {
-						killedIn[state]++
-					}
-					return left >= 0
-				})
+			k := &killer{rng: rand.New(rand.NewPCG(1, uint64(first))), total: min(each, *kills-first)}
+			defer func() { t.Log("killed in", k.in) }()
+			// The last states are so short that a round may end with kills to spare.
+			for round := 0; round < 5 && len(k.in) < k.total; round++ {
+				got := newDesk(t).goRound(k)
 				if !slices.Equal(journeys(got), journeys(want)) || !reflect.DeepEqual(got.Comparisons, want.Comparisons) || !reflect.DeepEqual(got.Results, want.Results) {
 					t.Fatalf("after kills: %s\nunbroken: %s", got.Summary, want.Summary)
 				}
