@@ -5,7 +5,7 @@ GOLANGCI_VERSION = 2.12.2
 GOLANGCI_HOME = $(shell go env GOCACHE)-golangci-$(GOLANGCI_VERSION)
 GOLANGCI = $(GOLANGCI_HOME)/bin/golangci-lint
 
-.PHONY: build install demo test setup compile tests lint web fresh race vulns
+.PHONY: build install demo test setup tests lint web fresh race vulns
 
 build:
 	go build -o bin/ ./cmd/ghostloop
@@ -20,15 +20,12 @@ demo: build
 
 # Downloads overlap the first build. golangci-lint runs vet, so the tests need not.
 test:
-	$(MAKE) -j 4 setup compile web/node_modules $(GOLANGCI)
+	$(MAKE) -j 4 setup build web/node_modules $(GOLANGCI)
 	$(MAKE) fresh
 	$(MAKE) -j 2 lint tests
 
 setup:
 	scripts/setup test
-
-compile:
-	go build ./...
 
 tests:
 	go test -vet=off -p 2 -timeout 12m ./...
