@@ -1,0 +1,128 @@
+// Corpus runs the studies of public exports that GhostLoop was not built around, and prints how many users finished.
+//
+//	go run ./bench/corpus [-set tuning|check] [-only NAME,...] [-mind MIND] [-rater RATER] [-trials N] [-journeys] FOLDER
+//
+// FOLDER holds the ZIPs that the studies name. README.md says where each comes from, and keeps the sets apart.
+package main
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ghostloop/ghostloop"
+	"github.com/ghostloop/ghostloop/study"
+)
+
+//go:embed all:tuning all:check
+var shipped embed.FS
+
+type options struct {
+	set, only, mind, rater string
+	studies, dir, zips     string
+	trials                 int
+	journeys               bool
+}
+
+func main() {
+	var o options
+	flag.StringVar(&o.set, "set", "tuning", "tuning or check")
+	flag.StringVar(&o.only, "only", "", "run only the studies whose names hold one of these, with commas between")
+	flag.StringVar(&o.mind, "mind", "", "the mind, such as path")
+	flag.StringVar(&o.rater, "rater", study.EmbeddingRater, "the rater")
+	flag.IntVar(&o.trials, "trials", 0, "users for each task")
+	flag.BoolVar(&o.journeys, "journeys", false, "print the steps of each trial that did not pass")
+	flag.StringVar(&o.studies, "studies", "", "read the sets from this folder, while writing them")
+	flag.StringVar(&o.dir, "dir", "", "keep the experiments in this data folder")
+	flag.Parse()
+	if o.zips = flag.Arg(0); flag.NArg() != 1 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(o); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func run(o options) (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if o.journeys && o.set == "check" && o.mind != study.PathMind {
+		return errors.New("the check set gives only totals: an app whose journeys are read has joined the tuning set")
+	}
+	studies, err := load(o)
+	if err != nil {
+		return err
+	}
+	if o.dir == "" {
+		if o.dir, err = os.MkdirTemp("", "ghostloop-corpus-"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(o.dir)
+	}
+	client, err := ghostloop.Open(ctx, ghostloop.Options{Dir: o.dir})
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+
+	var total tally
+	for _, s := range studies {
+		x, err := client.Run(ctx, s, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		total.add(s, x, err)
+		if o.journeys && x != nil {
+			if err := printJourneys(ctx, client, x); err != nil {
+				return err
+			}
+		}
+	}
+	return total.print()
+}
+
+func load(o options) (studies []study.Study, err error) {
+	var sets fs.FS = shipped
+	if o.studies != "" {
+		sets = os.DirFS(o.studies)
+	}
+	zips, err := filepath.Abs(o.zips)
+	if err != nil {
+		return nil, err
+	}
+	files, err := fs.Glob(sets, o.set+"/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		name := strings.TrimSuffix(path.Base(file), ".yaml")
+		if !slices.ContainsFunc(strings.Split(o.only, ","), func(part string) bool { return strings.Contains(name, part) }) {
+			continue
+		}
+		data, err := fs.ReadFile(sets, file)
+		if err != nil {
+			return nil, err
+		}
+		s, err := study.Parse(data, zips)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		s.Name, s.Mind, s.Rater, s.Analyst, s.Trials = name, o.mind, o.rater, "none", o.trials
+		studies = append(studies, s)
+	}
+	if len(studies) == 0 {
+		return nil, fmt.Errorf("the set %q has no such study", o.set)
+	}
+	return studies, nil
+}
