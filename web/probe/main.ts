@@ -15,6 +15,7 @@ import { showOverlay, showPointer, showRemark, showText, steadyCaret } from "./o
 import { hearsWheel } from "./scroll";
 import { begin, hold, listen, tick } from "./settle";
 import type { Point, Probe } from "./types";
+import { installWorld } from "./world";
 
 const methods: Record<string, (argument: never) => unknown> = {
   attach() {
@@ -58,6 +59,7 @@ if (!window.__ghostloop) {
   const probe: Probe = Object.assign(call, { timers });
   Object.defineProperty(window, "__ghostloop", { value: probe });
   installClock();
+  installWorld();
   installHooks();
   installHandlers();
   installChanges();
