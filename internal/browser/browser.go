@@ -163,10 +163,10 @@ func (r *routes) deliver(e devtools.Event) {
 	ids := []string{e.From.ID}
 	if e.From.ID == "" {
 		about := devtools.Params[struct {
-			SessionID, FrameID, GUID string
-			TargetInfo               struct{ BrowserContextID string }
+			SessionID, FrameID, GUID, TargetID string
+			TargetInfo                         struct{ BrowserContextID string }
 		}](e)
-		ids = []string{about.TargetInfo.BrowserContextID, about.SessionID, about.FrameID, about.GUID}
+		ids = []string{about.TargetInfo.BrowserContextID, about.SessionID, about.FrameID, about.GUID, about.TargetID}
 	}
 	var page *Page
 	r.mu.Lock()

@@ -178,12 +178,22 @@ func (p *Page) onPaused(e devtools.Event) {
 		p.closeIfEmpty(ev.FrameID)
 	case !tab && !g.isHome(address) && isAnalytics(address), !g.mayWrite(address) && (beacon || isAnalytics(address) && !tab):
 		answer(http.StatusOK, "text/javascript", "")
-	case !g.mayWrite(address) && writes(ev.Request.Method, ev.Request.PostData):
-		p.holdBack(address)
+	case !beacon && writes(ev.Request.Method, ev.Request.PostData) && !p.admit(address):
 		abort()
 	default:
 		e.From.Send("Fetch.continueRequest", reply)
 	}
+}
+
+// admit judges a write, by request or by socket, and notes it. The caller holds mu.
+func (p *Page) admit(address string) bool {
+	if !p.guard.mayWrite(address) {
+		p.holdBack(address)
+		return false
+	}
+	// What a page sends as it starts, it sends on any visit.
+	p.log.wrote = p.log.wrote || p.log.step > 0
+	return true
 }
 
 // holdBack notes a write to another machine. It stops the run only if a user's action led to it. The caller holds mu.

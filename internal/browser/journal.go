@@ -21,6 +21,8 @@ type journal struct {
 	requests  []trace.Request
 	downloads []trace.Download
 	speakers  map[speaker]*frame
+	// wrote is set for good once an action has led to a write.
+	wrote bool
 }
 
 // speaker is how console events name their frame.
@@ -48,6 +50,7 @@ func (j *journal) drain(o *Observation) {
 	slices.SortStableFunc(j.issues, func(a, b trace.Issue) int { return cmp.Or(a.Step-b.Step, cmp.Compare(a.URL, b.URL)) })
 	slices.SortStableFunc(j.requests, func(a, b trace.Request) int { return cmp.Compare(a.URL, b.URL) })
 	o.Issues, o.Requests, o.Downloads = j.issues, j.requests, j.downloads
+	o.Wrote = j.wrote
 	j.issues, j.requests, j.downloads = nil, nil, nil
 }
 

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,8 @@ type Observation struct {
 	Requests  []trace.Request
 	Downloads []trace.Download
 	Issues    []trace.Issue
+	// Wrote is true once a user's action has written to a server, after which the way here cannot be repeated without harm.
+	Wrote bool
 	// Broken says why the page is unusable: it is blank, crashed, hung or an error page.
 	Broken string
 }
@@ -98,7 +101,7 @@ func (p *Page) Observe(ctx context.Context) (Observation, error) {
 			o, err = p.observe(ctx)
 		}
 	}
-	if err := unlessInterrupted(err); err != nil {
+	if err := cmp.Or(p.checkOutage(ctx), unlessInterrupted(err)); err != nil {
 		return Observation{}, err
 	}
 	p.mu.Lock()

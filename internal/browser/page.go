@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,6 +44,8 @@ type Visit struct {
 	Preview bool
 	// Selectors are those of the task's element checks.
 	Selectors []string
+	// Servers is shared by the visits to one app, so that each can tell when a server has gone. It may be nil.
+	Servers *Servers
 }
 
 // Page is one user's browser: a context of its own, with its tabs. It serves one goroutine at a time.
@@ -76,6 +79,8 @@ type Page struct {
 	ruin string
 	// halt is a write that was held back.
 	halt error
+	// outage is set once a server or a process has gone, through no fault of the page's.
+	outage error
 }
 
 // Open loads a page from clean browser state, and waits for it to settle.
@@ -93,8 +98,8 @@ func (b *Browser) Open(ctx context.Context, v Visit) (*Page, error) {
 		return nil, err
 	}
 	if err := p.start(ctx, state); err != nil {
-		p.Close()
-		return nil, err
+		defer p.Close()
+		return nil, cmp.Or(p.checkOutage(ctx), err)
 	}
 	return p, nil
 }
@@ -105,6 +110,8 @@ func (b *Browser) newPage(ctx context.Context, v Visit, limits guard) (*Page, er
 	if err != nil {
 		return nil, err
 	}
+	v.Servers = cmp.Or(v.Servers, &Servers{})
+	process.Send("Target.setDiscoverTargets", args{"discover": true}) // nothing else says how a page's process ended
 	options := args{}
 	if v.Preview {
 		if options, err = b.confine(limits); err != nil {
@@ -147,6 +154,9 @@ func (p *Page) start(ctx context.Context, state *storageState) error {
 	var loaded struct{ ErrorText string }
 	err := p.await(ctx, p.top().session.Send("Page.navigate", args{"url": p.visit.URL}), &loaded)
 	if err == nil && loaded.ErrorText != "" {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.doubt(p.visit.URL, loaded.ErrorText)
 		return p.unreachable(loaded.ErrorText)
 	}
 	if err == nil {
@@ -205,6 +215,7 @@ func (p *Page) Close() error {
 func (p *Page) wreck(why string) {
 	if p.ruin == "" {
 		p.ruin = why
+		p.doubtUnanswered()
 		p.process.Send("Target.disposeBrowserContext", args{"browserContextId": p.context})
 	}
 }

@@ -94,10 +94,8 @@ func (p *Page) tick(ctx context.Context, frames []frame, idle bool, all *tick) e
 		p.mu.Lock()
 		p.announceDownloads(t.Downloads)
 		for _, address := range t.Sockets {
-			if p.guard.mayWrite(address) {
+			if !isAnalytics(address) && p.admit(address) {
 				tell(f, "release", address)
-			} else if !isAnalytics(address) {
-				p.holdBack(address)
 			}
 		}
 		p.mu.Unlock()

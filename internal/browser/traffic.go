@@ -42,6 +42,8 @@ type traffic struct {
 	// The browser discards an error page that comes in place of a sheet or script, and reports its status apart.
 	discarded map[string]*request
 	refusals  map[string]int
+	// doubts says, by origin, why a server may have gone since the last observation.
+	doubts map[string]string
 
 	downloads map[string]*download
 	// announced counts the downloads that the page has asked for, less those that have begun.
@@ -66,7 +68,7 @@ type download struct {
 func newTraffic() traffic {
 	return traffic{open: map[string]*request{}, repeats: map[string]int{}, endless: map[string]bool{},
 		looks: map[string]string{}, withheld: map[string]bool{}, downloads: map[string]*download{},
-		discarded: map[string]*request{}, refusals: map[string]int{}}
+		discarded: map[string]*request{}, refusals: map[string]int{}, doubts: map[string]string{}}
 }
 
 func (t *traffic) drop(gone func(*request) bool) {
@@ -155,6 +157,7 @@ func (p *Page) onNetwork(e devtools.Event) {
 			t.discarded[ev.RequestID] = r
 			p.blameRefused(ev.RequestID)
 		case !ev.Canceled && r.status < 400:
+			p.doubt(r.url, ev.ErrorText)
 			p.blame(ev.RequestID, r, trace.FailedRequest, "failed: "+ev.ErrorText)
 		}
 	}
@@ -189,7 +192,9 @@ func (p *Page) begin(id string, r *request) {
 
 func (p *Page) answered(id string, r *request, answer response) {
 	t := &p.traffic
-	r.status = answer.Status
+	if r.status = answer.Status; !t.withheld[id] {
+		p.heard(r.url, r.status)
+	}
 	if r.kind == "Document" {
 		p.frame(r.frame).status = r.status
 	}

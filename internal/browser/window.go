@@ -111,7 +111,7 @@ func (p *Page) handle(e devtools.Event) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch domain, _, _ := strings.Cut(e.Method, "."); domain {
-	case "Target", "Inspector":
+	case "Target":
 		p.onTarget(e)
 	case "Page":
 		p.onPage(e)
@@ -132,8 +132,8 @@ func (p *Page) handle(e devtools.Event) {
 
 func (p *Page) onTarget(e devtools.Event) {
 	ev := devtools.Params[struct {
-		SessionID, TargetID string
-		TargetInfo          struct{ TargetID, Type string }
+		SessionID, TargetID, Status string
+		TargetInfo                  struct{ TargetID, Type string }
 	}](e)
 	w := &p.window
 	switch e.Method {
@@ -157,10 +157,8 @@ func (p *Page) onTarget(e devtools.Event) {
 				p.wreck("the page closed itself")
 			}
 		}
-	case "Inspector.targetCrashed":
-		if e.From == w.top().session {
-			p.wreck("the page crashed")
-		}
+	case "Target.targetCrashed":
+		p.died(ev.TargetID, ev.Status)
 	}
 }
 

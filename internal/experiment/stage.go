@@ -29,8 +29,15 @@ func (s *session) runStage(ctx context.Context) error {
 		return err
 	}
 	for _, name := range stage.Variants {
-		if _, err := s.app(ctx, name); err != nil {
+		a, err := s.app(ctx, name)
+		if err != nil {
 			return err
+		}
+		// A run may be resumed before its server is back.
+		if a.built == nil && a.spec.IsLocal() {
+			if err := listening(ctx, a.url); err != nil {
+				return Unreachable(a.url, err)
+			}
 		}
 	}
 	// These can exist only when resuming, which is the time to give them another go.
@@ -102,6 +109,19 @@ func (s *session) runLooks(ctx context.Context, n int, stage store.Stage) error 
 
 // report stores a stage's comparisons in place of any that an earlier pass over it gave.
 func (s *session) report(ctx context.Context, contests []*contest) error {
+	if excused, err := s.excuseCanvas(ctx); err != nil {
+		return err
+	} else if excused {
+		n, stage := s.stage()
+		trials, err := s.store.Pairs(ctx, s.id, n, 1, stage.Pairs)
+		if err != nil {
+			return err
+		}
+		contests = newContests(n, stage)
+		for _, c := range contests {
+			c.add(trials)
+		}
+	}
 	record, err := s.seen(ctx)
 	if err != nil {
 		return err

@@ -1,12 +1,15 @@
 package experiment
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
+	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/internal/outcome"
@@ -26,7 +29,7 @@ const (
 	checkFirst, checkEvery = 3, 25
 )
 
-// runTrial takes a claimed trial to a verdict and stores it. An error stops the run, and leaves the trial queued.
+// runTrial takes a claimed trial to a verdict and stores it. An error stops the run, and resuming takes the trial again.
 func (s *session) runTrial(ctx context.Context, ticket store.Ticket) (trace.Trial, error) {
 	a, err := s.app(ctx, ticket.Variant)
 	if err != nil {
@@ -47,6 +50,10 @@ func (s *session) runTrial(ctx context.Context, ticket store.Ticket) (trace.Tria
 			continue
 		case kind == fault.Halted || kind == fault.BadInput || rec.failed:
 			return done, err
+		case errors.Is(err, browser.ErrNoServer) && try < tries:
+			// A development server is often back in a moment.
+			_ = pause(ctx, time.Duration(try)*time.Second)
+			continue
 		case err != nil && try < tries:
 			continue
 		case err != nil:
@@ -58,6 +65,10 @@ func (s *session) runTrial(ctx context.Context, ticket store.Ticket) (trace.Tria
 				return done, err
 			}
 			done.Usage, _ = usageOf(calls)
+		}
+		// Every later trial would end the same way, and a finished stage could not be resumed.
+		if errors.Is(err, browser.ErrNoServer) {
+			return done, cmp.Or(rec.finish(ctx, &done), err)
 		}
 		return done, rec.finish(ctx, &done)
 	}

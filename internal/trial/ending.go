@@ -86,12 +86,10 @@ func (a *attempt) decide(ctx context.Context) error {
 		a.SideMet = &a.sideMet
 	}
 	passed := a.taskMet
+	a.OnCanvas = !passed && a.Sight.Screen.Canvas && !a.Vision && !a.Scripted
 	switch {
 	case passed:
 		a.Reason = "The checks held."
-	case a.Sight.Screen.Canvas && !a.Vision && !a.Scripted:
-		a.Verdict, a.Reason = trace.Errored, "The page is painted on a canvas, which this mind cannot see. Use a model with vision."
-		return nil
 	case len(a.Checks) > 0:
 		if a.Ending == trace.EndChecksMet {
 			a.Reason = "Met the side goal, and left the task."

@@ -40,6 +40,7 @@ type Site struct {
 	Keep func(ctx context.Context, picture []byte) (string, error)
 
 	located sync.Map // by layout, each control's sites by its key
+	servers browser.Servers
 }
 
 // LivePage is a page in the browser.
@@ -50,6 +51,7 @@ type LivePage struct {
 
 // Open starts a visit from clean state.
 func (s *Site) Open(ctx context.Context, visit browser.Visit) (*LivePage, error) {
+	visit.Servers = &s.servers
 	page, err := s.Browser.Open(ctx, visit)
 	if err != nil {
 		return nil, err

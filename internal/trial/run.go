@@ -3,8 +3,6 @@ package trial
 import (
 	"context"
 	"errors"
-	"net/http"
-	"slices"
 	"time"
 
 	"github.com/ghostloop/ghostloop/internal/browser"
@@ -79,7 +77,7 @@ func Run(ctx context.Context, setup Setup) (trace.Trial, error) {
 		task: outcome.NewChecker(setup.Checks, setup.Selectors), side: outcome.NewChecker(setup.SideChecks, setup.Selectors),
 	}
 	a.Steps, a.TechnicalIssues, a.Live = []trace.Step{}, []trace.Issue{}, true
-	a.Verdict, a.Ending, a.Reason, a.SideMet = "", "", "", nil
+	a.Verdict, a.Ending, a.Reason, a.SideMet, a.OnCanvas = "", "", "", nil, false
 	err := a.run(ctx)
 	a.DurationMS = time.Since(began).Milliseconds()
 	return a.Trial, err
@@ -143,7 +141,7 @@ func (a *attempt) look(ctx context.Context, waited bool) error {
 		issue.Step = len(a.Steps)
 		a.TechnicalIssues = append(a.TechnicalIssues, issue)
 	}
-	a.Wrote = a.Wrote || slices.ContainsFunc(sight.Requests, func(r trace.Request) bool { return r.Method != http.MethodGet && r.Method != http.MethodHead })
+	a.Wrote = sight.Wrote
 	// A challenge or an error page may well hold the words that a check looks for.
 	if sight.Screen.Challenge == "" && sight.Broken == "" {
 		a.taskMet = a.task.See(sight.Observation, waited) || a.taskMet

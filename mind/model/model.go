@@ -6,7 +6,6 @@ import (
 	_ "embed"
 	"fmt"
 
-	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/study"
@@ -48,10 +47,6 @@ type user struct {
 }
 
 func (u *user) Decide(ctx context.Context, view mind.View) (mind.Decision, error) {
-	if view.Screen.Canvas && view.Picture != nil && !u.vision {
-		return mind.Decision{}, fault.New(fault.Unavailable, "this screen is painted on a canvas, and %s has no vision", u.model.Name).
-			Try("Use a mind that takes pictures.")
-	}
 	u.history.learn(view.Last)
 	s, err := u.step(view)
 	if err != nil {

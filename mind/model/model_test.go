@@ -128,10 +128,6 @@ func TestLimitsOfTheUser(t *testing.T) {
 		t.Errorf("a mind with no vision did %+v", d)
 	}
 	view := form(t)
-	view.Screen.Canvas = true
-	if d, err := decide(false, brief(), view, `{"action": "give_up"}`); err == nil {
-		t.Errorf("a mind with no vision did %+v on a canvas", d)
-	}
 	view.Screen.Dialog = &trace.Dialog{Type: "prompt", Text: "Your name?"}
 	if d, err := decide(true, brief(), view, point, `{"action": "accept", "text": "Sam"}`); err != nil || d.Action != (trace.Action{Verb: trace.Accept, Text: "Sam"}) {
 		t.Errorf("under a dialog: %+v, %v", d, err)

@@ -1190,6 +1190,7 @@ export interface components {
             last_screen?: string;
             last_screenshot: string;
             live: boolean;
+            on_canvas?: boolean;
             /** Format: int64 */
             pair: number;
             persona: string;
