@@ -14,17 +14,13 @@ tasks:
       - {action: type, target: Description, text: Gentle ideas for sleepy children}
       - {action: click, target: "🌙"}
       - {action: click, target: Add Category}
-  - id: keep-one-drop-one
-    goal: Get rid of the brainstorming theme, which you never use. Then get an idea for a poem and keep it for later.
+  - id: keep-two-ideas
+    goal: Get one idea for a poem and one for a person in a story, and keep just those two for later.
     expect:
-      - text: "Favorites 1 🪶"
-      - text: Short Stories
-      - text: Character Sketches
-      - text: Fantasy Landscapes
-      - no_text: Unlock creative ideas
+      - text: "Favorites 2 🪶"
+      - text: "Poetry 👤"
     path:
-      - {action: hover, target: Brainstorming}
-      - {action: click, target: trash2 icon}
-      - {action: click, target: Delete}
       - {action: click, target: Poetry}
+      - {action: click, target: Add to Favorites}
+      - {action: click, target: Character Sketches}
       - {action: click, target: Add to Favorites}
