@@ -15,12 +15,12 @@ tasks:
       - {action: click, target: "🌙"}
       - {action: click, target: Add Category}
   - id: keep-two-ideas
-    goal: Get one idea for a poem and one for a person in a story, and keep just those two for later.
+    goal: Get one idea for a poem and one for an imaginary place, and keep just those two for later.
     expect:
       - text: "Favorites 2 🪶"
-      - text: "Poetry 👤"
+      - text: "Poetry 🏔️"
     path:
       - {action: click, target: Poetry}
       - {action: click, target: Add to Favorites}
-      - {action: click, target: Character Sketches}
+      - {action: click, target: Fantasy Landscapes}
       - {action: click, target: Add to Favorites}
