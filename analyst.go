@@ -47,7 +47,15 @@ func (t *Toolkit) consult(ctx context.Context, spec string, ask func(*llm.Model)
 			Try("Name one, as in --analyst %s, or choose it once with `ghostloop default analyst %[1]s`.", llm.OfferedAnalyst)
 	}
 	ledger := llm.NewLedger(llm.DefaultBudget)
-	m, err := services.Open(ctx, spec, llm.Options{Keys: t.options.Keys, Ledger: ledger, ConfigDir: t.options.ConfigDir})
+	options := llm.Options{Keys: t.options.Keys, Ledger: ledger, ConfigDir: t.options.ConfigDir}
+	if spec == study.Agent {
+		var leave func()
+		if options.Desk, leave, err = t.openDesk(ctx); err != nil {
+			return bill, err
+		}
+		defer leave()
+	}
+	m, err := services.Open(ctx, spec, options)
 	if err == nil {
 		err = ask(m)
 	}

@@ -94,7 +94,7 @@ func (t *Toolkit) checkKeys(context.Context) (string, error) {
 		return "", err
 	}
 	for _, spec := range []string{defaults.Rater, defaults.Analyst} {
-		if _, err := llm.Resolve(spec, t.options.Keys); study.IsModel(spec) && err != nil {
+		if _, err := llm.Resolve(spec, t.options.Keys); study.IsModel(spec) && spec != study.Agent && err != nil {
 			return "", err
 		}
 	}

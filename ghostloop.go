@@ -117,12 +117,7 @@ func Open(ctx context.Context, options Options) (*Client, error) {
 	c := &Client{Toolkit: NewToolkit(options)}
 	o := c.options
 	var err error
-	if o.DatabaseURL != "" {
-		c.store, err = store.OpenPostgres(ctx, o.DatabaseURL)
-	} else {
-		c.store, err = store.OpenFolder(ctx, o.Dir)
-	}
-	if err != nil {
+	if c.store, err = c.openStore(ctx); err != nil {
 		return nil, err
 	}
 	c.engine = experiment.New(c.store, experiment.Options{
@@ -130,6 +125,13 @@ func Open(ctx context.Context, options Options) (*Client, error) {
 		OpenModel: services.Open, Keys: o.Keys, Mind: o.Mind, Rater: o.Rater,
 	})
 	return c, nil
+}
+
+func (t *Toolkit) openStore(ctx context.Context) (*store.Store, error) {
+	if t.options.DatabaseURL != "" {
+		return store.OpenPostgres(ctx, t.options.DatabaseURL)
+	}
+	return store.OpenFolder(ctx, t.options.Dir)
 }
 
 // Close stops whatever this client is running, in good order, so that it can be resumed.

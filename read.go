@@ -102,6 +102,8 @@ type Progress struct {
 	// Planned is the most trials that the present state will run, and Done those that it has.
 	Planned int `json:"planned"`
 	Done    int `json:"done"`
+	// Questions is how many wait for an agent's answer.
+	Questions int `json:"questions"`
 }
 
 // Progress says how far an experiment has come.
@@ -109,6 +111,9 @@ func (c *Client) Progress(ctx context.Context, id string) (Progress, error) {
 	return ofHead(ctx, c, id, func(h store.Head) (p Progress, err error) {
 		p = Progress{State: h.State, Message: h.Message, Planned: h.Planned()}
 		if p.Seq, err = c.store.LastSeq(ctx, h.ID); err != nil || h.Pending == nil {
+			return p, err
+		}
+		if p.Questions, err = c.store.Unanswered(ctx, h.ID); err != nil {
 			return p, err
 		}
 		counts, err := c.store.Counts(ctx, h.ID)

@@ -180,7 +180,13 @@ func (c *Client) Resume(ctx context.Context, id string, budget float64) error {
 func (c *Client) Cancel(ctx context.Context, id string) error { return c.engine.Cancel(ctx, clean(id)) }
 
 // Delete removes an experiment, and the pictures that no other uses.
-func (c *Client) Delete(ctx context.Context, id string) error { return c.engine.Delete(ctx, clean(id)) }
+func (c *Client) Delete(ctx context.Context, id string) error {
+	err := c.engine.Delete(ctx, clean(id))
+	if err == nil {
+		c.forgetPictures(clean(id) + "-q*")
+	}
+	return err
+}
 
 // Work runs trials for the other processes that share this client's database, until ctx ends.
 // say hears of each experiment that it joins, or why it cannot.

@@ -28,6 +28,8 @@ const (
 	PathMind       = "path"
 	EmbeddingRater = "embedding"
 	WordsRater     = "words"
+	// Agent names a mind, rater or analyst whose questions wait until an agent answers them.
+	Agent = "agent"
 	// Custom names a mind or a rater that a Go program has plugged in.
 	Custom = "custom"
 )
@@ -38,7 +40,7 @@ var Services = []string{"anthropic", "openai", "ollama", "bitdeer"}
 // IsModel reports whether a resolved mind, rater or analyst is a language model.
 func IsModel(spec string) bool {
 	service, _, _ := strings.Cut(spec, ":")
-	return slices.Contains(Services, service)
+	return spec == Agent || slices.Contains(Services, service)
 }
 
 // DefaultsFile is the name of the file that holds a user's Defaults.
@@ -96,16 +98,16 @@ func resolveSpec(o *origin, role, spec string) (string, error) {
 		"mind": {BuiltinMind, PathMind}, "rater": {EmbeddingRater, WordsRater, "exec"}, "analyst": {"none"},
 	}[role]
 	typed, rest, _ := strings.Cut(spec, ":")
-	kind, err := pick(o, role, role, strings.TrimSpace(typed), slices.Concat(own, Services))
+	kind, err := pick(o, role, role, strings.TrimSpace(typed), slices.Concat(own, []string{Agent}, Services))
 	if err != nil {
 		return "", err
 	}
 	switch rest = strings.TrimSpace(rest); {
 	case kind == "exec" && rest == "":
 		return "", o.bad(role, "the exec rater has no command").Try("Write it as exec:COMMAND.")
-	case IsModel(kind) && rest == "":
+	case slices.Contains(Services, kind) && rest == "":
 		return "", o.bad(role, "the %s %q names no model", role, spec).Try("Write it as %s:MODEL.", kind)
-	case kind == "exec" || IsModel(kind):
+	case kind == "exec" || slices.Contains(Services, kind):
 		return kind + ":" + rest, nil
 	case rest != "":
 		return "", o.bad(role, "the %s %q takes nothing after its name", role, kind).Try("Write it as %s.", kind)

@@ -12,6 +12,7 @@ const (
 	EventTrial      EventType = "trial"      // Trial, finished, with no steps
 	EventSuggestion EventType = "suggestion" // Suggestion
 	EventComparison EventType = "comparison" // Comparison
+	EventQuestions  EventType = "questions"  // Number, of those that now wait for an agent
 )
 
 // Event is an entry in an experiment's log. It is committed before anyone hears of it.
@@ -19,7 +20,7 @@ type Event struct {
 	// Seq orders the events of one experiment, from 1, with no gaps.
 	Seq     int64     `json:"seq"`
 	Time    time.Time `json:"time"`
-	Type    EventType `json:"type" enum:"state,step,trial,suggestion,comparison"`
+	Type    EventType `json:"type" enum:"state,step,trial,suggestion,comparison,questions"`
 	State   State     `json:"state,omitempty"`
 	Message string    `json:"message,omitempty"`
 	// Planned is the most trials that this state will run.

@@ -86,6 +86,7 @@ func (e *env) commands() *cobra.Command {
 		{"Test", []*cobra.Command{e.demo(), e.run(), e.compare(), e.initStudy(), e.checks(), e.inspect(), e.review(), e.login(), e.estimate()}},
 		{"Read", []*cobra.Command{e.serve(), e.list(), e.show(), e.replay(), e.ask(), e.export()}},
 		{"Decide", []*cobra.Command{e.approve(), e.decline(), e.extend(), e.keep(), e.revert()}},
+		{"Answer as an agent", []*cobra.Command{e.questions(), e.answerQuestion()}},
 		{"Manage", []*cobra.Command{e.resume(), e.cancel(), e.delete(), e.personas(), e.defaults(), e.doctor(), e.schema(), e.worker(), e.mcp()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title + ":"})

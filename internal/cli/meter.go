@@ -6,6 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -23,6 +26,9 @@ type meter struct {
 	began                 time.Time
 	planned, done, before int
 	passed, counted       int
+	// questions wait for an agent now, and asked is set once any has.
+	questions int
+	asked     bool
 }
 
 func (m *meter) clear() {
@@ -89,6 +95,21 @@ func (m *meter) event(e trace.Event) {
 		narrate(m.printer, e.Number, *e.Step)
 	case e.Type == trace.EventTrial && m.planned > 1:
 		m.trial(*e.Trial)
+	case e.Type == trace.EventQuestions:
+		m.waiting(e.Number)
+	}
+}
+
+// waiting says once how to give answers, and on a terminal keeps count of the questions.
+func (m *meter) waiting(questions int) {
+	if m.questions = questions; questions > 0 && !m.asked {
+		m.asked = true
+		m.erase()
+		m.block("", warn("• Waiting for an agent's answers. "), ghostloop.HowToAnswer)
+	}
+	if m.live {
+		m.drawn = time.Time{}
+		m.tally()
 	}
 }
 
@@ -100,11 +121,21 @@ func (m *meter) trial(t trace.Trial) {
 	if t.Verdict == trace.Passed {
 		m.passed++
 	}
+	m.tally()
+}
+
+func (m *meter) tally() {
+	if m.planned == 0 {
+		return
+	}
 	label := fmt.Sprintf("%d of %d trials", m.done, m.planned)
 	if m.counted > 0 {
 		label += fmt.Sprintf(", %d passed", m.passed)
 	}
-	if ran := m.done - m.before; ran >= 3 && m.done < m.planned {
+	if m.questions > 0 {
+		label += ", waiting for " + english.Plural(m.questions, "answer", "")
+	}
+	if ran := m.done - m.before; ran >= 3 && m.done < m.planned && !m.asked {
 		left := time.Since(m.began) * time.Duration(m.planned-m.done) / time.Duration(ran)
 		label += fmt.Sprintf(", up to %s left", (left + time.Second).Truncate(time.Second))
 	}

@@ -65,7 +65,7 @@ func (o *opener) model(ctx context.Context, spec string) (*llm.Model, error) {
 		maps.Copy(keys, o.Keys)
 		maps.Copy(keys, o.keys)
 		ledger := o.store.Ledger(o.id, o.lease, cmp.Or(o.head().Budget, llm.DefaultBudget))
-		m, err := o.OpenModel(ctx, spec, llm.Options{Keys: keys, Ledger: ledger, ConfigDir: o.ConfigDir})
+		m, err := o.OpenModel(ctx, spec, llm.Options{Keys: keys, Ledger: ledger, Desk: o.store.Desk(o.id, o.lease), ConfigDir: o.ConfigDir})
 		if err != nil {
 			return nil, err
 		}

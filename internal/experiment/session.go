@@ -34,6 +34,7 @@ type session struct {
 	cast    once[*cast]
 	witness rater.Witness
 	secrets *secret.Set
+	floor   floor
 
 	appsMu  sync.Mutex
 	apps    map[string]*app
@@ -50,6 +51,7 @@ func (e *Engine) newSession(head store.Head, lease *store.Lease, keys map[string
 		apps: map[string]*app{}, servers: map[string]bool{}, secrets: secretsOf(head.Study.Tasks...),
 	}
 	s.latest.Store(&head)
+	s.floor = make(floor, s.slots())
 	// A machine that chose `words` may be unable to download a sentence model.
 	if s.study.Rater != study.WordsRater {
 		s.witness = rater.NewWitness(s.raterOptions())
@@ -133,7 +135,7 @@ func (s *session) enter(ctx context.Context, state trace.State) error {
 	return s.update(ctx, func(h *store.Head) { h.State, h.Message = state, doing[state] })
 }
 
-// slots is the number of pages to have open at once.
+// slots is the number of pages to work in at once.
 func (s *session) slots() int {
 	switch {
 	case s.Headed:
@@ -146,7 +148,7 @@ func (s *session) slots() int {
 		return 2
 	case s.Concurrency > 0:
 		return s.Concurrency
-	case study.IsModel(s.study.Mind):
+	case study.IsModel(s.study.Mind) && s.study.Mind != study.Agent:
 		return 8
 	}
 	return min(16, 2*runtime.GOMAXPROCS(0))

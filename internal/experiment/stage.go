@@ -147,7 +147,7 @@ func (s *session) runTrials(ctx context.Context, trials []trace.Trial) error {
 		return err
 	}
 	group, inner := errgroup.WithContext(ctx)
-	for range s.slots() {
+	for range s.lanes() {
 		group.Go(func() error {
 			return s.takeTrials(inner, func() (bool, error) { return s.store.Unfinished(inner, s.id) })
 		})

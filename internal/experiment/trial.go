@@ -41,7 +41,7 @@ func (s *session) runTrial(ctx context.Context, ticket store.Ticket) (trace.Tria
 		if err != nil {
 			return trace.Trial{}, err
 		}
-		done, err := trial.Run(llm.WithTrial(ctx, ticket.ID), setup)
+		done, err := s.floor.run(llm.WithTrial(ctx, ticket.ID), setup)
 		switch kind := fault.KindOf(err); {
 		case ctx.Err() != nil:
 			return done, context.Cause(ctx)

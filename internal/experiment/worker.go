@@ -62,7 +62,7 @@ func (e *Engine) join(ctx context.Context, head store.Head, ready func()) error 
 	ctx, leave := context.WithCancelCause(ctx)
 	var wg sync.WaitGroup
 	defer wg.Wait()
-	for range s.slots() {
+	for range s.lanes() {
 		wg.Go(func() { leave(s.takeTrials(ctx, func() (bool, error) { return true, nil })) })
 	}
 	for pause(ctx, 250*time.Millisecond) == nil {

@@ -42,13 +42,17 @@ func trialOf(ctx context.Context) string {
 
 // keyOf names a request in the ledger, so that a resumed run does not pay for it again.
 func (m *Model) keyOf(ctx context.Context, r Request) string {
-	// A trial's words tell its steps apart, and a browser seldom paints the same bytes twice.
-	if trialOf(ctx) != "" {
+	// A trial's words tell its steps apart, and a browser seldom paints the same bytes twice. A rater is told of no steps.
+	if trialOf(ctx) != "" && r.Purpose != "rater" {
 		r.Picture = nil
 	}
-	hash := sha256.New()
-	_ = json.NewEncoder(hash).Encode([]any{m.Name, trialOf(ctx), r}) // Plain data, and a hash takes any write.
-	return hex.EncodeToString(hash.Sum(nil))
+	return hash(m.Name, trialOf(ctx), r)
+}
+
+func hash(parts ...any) string {
+	sum := sha256.New()
+	_ = json.NewEncoder(sum).Encode(parts) // Plain data, and a hash takes any write.
+	return hex.EncodeToString(sum.Sum(nil))
 }
 
 // call sends a request until the server takes it. The ledger keeps the reply if keep says so.

@@ -22,17 +22,20 @@ type Options struct {
 	Keys map[string]string
 	// Ledger is nil for a model with a default budget of its own.
 	Ledger Ledger
+	// Desk is where the questions of an agent wait.
+	Desk Desk
 	// ConfigDir is the folder of the user's price file.
 	ConfigDir string
 }
 
 // Model is one language model, safe for many goroutines.
 type Model struct {
-	// Name is SERVICE:MODEL.
+	// Name is as in a study, such as SERVICE:MODEL.
 	Name string
 
 	endpoint  Endpoint
 	client    Client
+	desk      Desk
 	ledger    Ledger
 	meter     *meter
 	configDir string
@@ -47,21 +50,20 @@ func Open(ctx context.Context, endpoint Endpoint, client Client, options Options
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{
-		Name:      endpoint.String(),
-		endpoint:  endpoint,
-		client:    client,
-		ledger:    options.Ledger,
-		meter:     newMeter(price, endpoint.unbilled()),
-		configDir: options.ConfigDir,
-	}
-	if m.ledger == nil {
-		m.ledger = NewLedger(DefaultBudget)
-	}
+	m := newModel(endpoint.String(), newMeter(price, endpoint.unbilled()), options)
+	m.endpoint, m.client = endpoint, client
 	if err := m.check(ctx); err != nil {
 		return nil, err
 	}
 	return m, nil
+}
+
+func newModel(name string, meter *meter, options Options) *Model {
+	m := &Model{Name: name, ledger: options.Ledger, meter: meter, configDir: options.ConfigDir}
+	if m.ledger == nil {
+		m.ledger = NewLedger(DefaultBudget)
+	}
+	return m
 }
 
 // Key is the key in use, for whatever must keep it out of the record.

@@ -28,4 +28,5 @@ models:
   openai:gpt-6.1-terra: {input: 1, output: 5, cache_read: 0.05, cache_write: 1.25}
   openai:gpt-6.1-sol: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
   openai:gpt-6.2-sol: {input: 2, output: 10, cache_read: 0.1, cache_write: 2.5}
+  agent: {input: 0, output: 0}
   ollama:*: {input: 0, output: 0}

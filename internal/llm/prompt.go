@@ -66,18 +66,27 @@ func (p Prompt[T]) Request(q Question[T]) (Request, error) {
 	}, err
 }
 
-// Ask returns an answer that passes the question's Check. A model that gives none is told why and asked once more.
+// Ask returns an answer that passes the question's Check. A model that gives none is told why and asked once more,
+// and an agent as often as it takes.
 func (p Prompt[T]) Ask(ctx context.Context, m *Model, q Question[T]) (T, error) {
 	var none T
 	request, err := p.Request(q)
 	if err != nil {
 		return none, err
 	}
-	key := m.keyOf(ctx, request)
-	usable := func(reply Reply) bool {
+	check := func(reply Reply) error {
 		_, flaw := read(reply, q.Check)
-		return flaw == nil
+		return flaw
 	}
+	if m.desk != nil {
+		reply, err := m.await(ctx, request, check)
+		if err != nil {
+			return none, err
+		}
+		return read(reply, q.Check)
+	}
+	key := m.keyOf(ctx, request)
+	usable := func(reply Reply) bool { return check(reply) == nil }
 	for repaired := false; ; repaired = true {
 		reply, err := m.call(ctx, key, request, usable)
 		if err != nil {

@@ -62,6 +62,9 @@ func New(c *ghostloop.Client, options Options) *mcp.Server {
 	add(m, reads, "get_trial", "Read one trial's steps, a page at a time.", s.trial)
 	add(m, reads, "get_step_picture", "See what a user saw before one step.", s.picture)
 	add(m, runs, "resume_experiment", "Go on with an experiment that was cancelled or stopped.", s.resume)
+	add(m, reads, "get_questions", "Wait for the questions of runs whose rater, mind or analyst is `agent`. "+
+		"Call it again until its status is idle. If you have seen the app's source or checks, have a fresh context answer them.", s.questions)
+	add(m, runs, "answer_question", "Answer one question, from its prompt and pictures alone. A refused answer can be mended and given again.", s.answer)
 	add(m, runs, "decline_suggestion", "Turn a suggestion down.", s.decline)
 	// Clients ask the person before a destructive tool, and that is the only mark of consent that they all know.
 	add(m, &mcp.ToolAnnotations{DestructiveHint: new(true), Title: "Approve a suggestion (needs the person's consent)"}, "approve_suggestion",

@@ -30,6 +30,7 @@ func (s *server) describe(mux *http.ServeMux) *huma.OpenAPI {
 	s.readRoutes(api)
 	s.startRoutes(api)
 	s.decideRoutes(api)
+	s.questionRoutes(api)
 
 	schemas := config.Components.Schemas
 	config.Components.Responses = map[string]*huma.Response{"Bundle": {
