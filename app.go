@@ -99,8 +99,9 @@ type PlacedControl struct {
 }
 
 // Inspect builds an app if need be, and lists the controls of its first screen. It also detects bot protection.
-func (t *Toolkit) Inspect(ctx context.Context, app string) (*Inspection, error) {
-	tour, err := t.Tour(ctx, app)
+// The app may write to the hosts in allowWrites.
+func (t *Toolkit) Inspect(ctx context.Context, app string, allowWrites ...string) (*Inspection, error) {
+	tour, err := t.Tour(ctx, app, allowWrites...)
 	if err != nil {
 		return nil, err
 	}
@@ -137,12 +138,26 @@ func (t *Toolkit) Inspect(ctx context.Context, app string) (*Inspection, error) 
 	return found, nil
 }
 
-func (t *Toolkit) loginFile(app string) string {
+func originOf(app string) string {
 	u, err := url.Parse(app)
 	if err != nil {
 		return ""
 	}
-	return filepath.Join(t.options.Dir, "logins", store.Hash([]byte(u.Scheme + "://" + u.Host))[:16]+".json")
+	return u.Scheme + "://" + u.Host
+}
+
+func (t *Toolkit) loginFolder() string { return filepath.Join(t.options.Dir, "logins") }
+
+func (t *Toolkit) loginFile(app string) string {
+	return filepath.Join(t.loginFolder(), store.Hash([]byte(originOf(app)))[:16]+".json")
+}
+
+// savedLogin is the file that Login saved for a resolved app, or "" if there is none.
+func (t *Toolkit) savedLogin(app string) string {
+	if _, err := os.Stat(t.loginFile(app)); err != nil {
+		return ""
+	}
+	return t.loginFile(app)
 }
 
 func loginAddress(app string) (string, error) {

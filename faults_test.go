@@ -3,11 +3,17 @@ package ghostloop_test
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
 
+	"golang.org/x/net/websocket"
+
 	"github.com/ghostloop/ghostloop"
+	"github.com/ghostloop/ghostloop/internal/browser/browsertest"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -53,3 +59,63 @@ func TestFailuresOnACanvasCountWhereOthersPass(t *testing.T) {
 }
 
 const canvas = `<canvas width=1200 height=700></canvas>`
+
+func TestAFailedAuditIsNotACleanOne(t *testing.T) {
+	var visits atomic.Int32
+	url := site(t, map[string]string{"/": shop["/"]}, func(w http.ResponseWriter, _ *http.Request) {
+		if visits.Add(1) == 1 {
+			fmt.Fprint(w, head, shop["/thanks"])
+		} else {
+			fmt.Fprint(w, head, `<h1>Sold out</h1>`)
+		}
+	})
+	x := run(open(t, ghostloop.Options{Mind: clicking("Pay")}), expecting("Order confirmed", "Pay", 1, url))
+	if len(x.Gaps) != 1 || x.Gaps[0].Of != trace.GapAudit || !strings.Contains(fmt.Sprint(x.Notes), "audit of “Order confirmed” is missing") {
+		t.Errorf("gaps %+v, notes %q", x.Gaps, x.Notes)
+	}
+}
+
+func TestASuggestionThatFailsItsRehearsalIsNamed(t *testing.T) {
+	s := booking(20)
+	page := must(os.ReadFile("testdata/booking/index.html"))
+	s.Variants[0].App = t.TempDir()
+	page = append(page, `<script>if (document.querySelector("#times .big").textContent.length !== 8) throw new Error("tampered")</script>`...)
+	ok(os.WriteFile(filepath.Join(s.Variants[0].App, "index.html"), page, 0o600))
+	x := must(open(t, ghostloop.Options{}).Run(ctx, s, ghostloop.RunOptions{NoAudits: true}))
+	if !slices.ContainsFunc(x.Gaps, func(g trace.Gap) bool { return g.Of == trace.GapSuggestion && strings.Contains(g.Text, "tampered") }) {
+		t.Errorf("gaps %+v, suggestions %+v", x.Gaps, x.Suggestions)
+	}
+}
+
+func TestAuditsRepeatReadsAndNeverWrites(t *testing.T) {
+	var queries, orders atomic.Int32
+	socket := websocket.Handler(func(c *websocket.Conn) {
+		for order := ""; websocket.Message.Receive(c, &order) == nil; _ = websocket.Message.Send(c, "<h1>Order confirmed</h1>") {
+			orders.Add(1)
+		}
+	})
+	url := site(t, map[string]string{"/": `<h1>Menu</h1><button onclick="fetch('/graphql', {method: 'POST', body: JSON.stringify({query: '{basket}'})}).then((r) => r.text()).then(show)">Basket</button>
+		<script>const show = (html) => document.body.innerHTML = html, socket = new WebSocket("/socket"); socket.onmessage = (e) => show(e.data)</script>`,
+	}, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/socket" {
+			socket.ServeHTTP(w, r)
+			return
+		}
+		queries.Add(1)
+		fmt.Fprint(w, `<h1>Your basket</h1><button onclick="socket.send('order')">Pay</button>`)
+	})
+	x := run(open(t, ghostloop.Options{Mind: clicking("Basket", "Pay")}), expecting("Order confirmed", "Pay", 1, url))
+	if x.Results[0].Passed != 1 || orders.Load() != 1 || queries.Load() != 2 || len(x.Gaps) > 0 {
+		t.Errorf("%d orders, %d queries, %+v, gaps %+v", orders.Load(), queries.Load(), x.Results, x.Gaps)
+	}
+}
+
+func TestTelemetryAtTheStartIsNotedAndStopsNothing(t *testing.T) {
+	t.Setenv("GHOSTLOOP_BROWSER", browsertest.Mapped(t))
+	stats := browsertest.Named(site(t, nil, func(http.ResponseWriter, *http.Request) { t.Error("telemetry was sent") }), "stats.example")
+	url := site(t, map[string]string{"/": shop["/"] + `<script>fetch("` + stats + `", {method: "POST", body: "opened"})</script>`, "/thanks": shop["/thanks"]}, nil)
+	x := must(open(t, ghostloop.Options{Mind: clicking("Pay")}).Run(ctx, expecting("Order confirmed", "Pay", 1, url), ghostloop.RunOptions{NoAudits: true}))
+	if x.Results[0].Passed != 1 || len(x.Findings) > 0 || !strings.Contains(fmt.Sprint(x.Notes), "stats.example") {
+		t.Errorf("%+v, findings %+v, notes %q", x.Results, x.Findings, x.Notes)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/experiment"
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/study"
@@ -46,9 +47,7 @@ func (t *Toolkit) Resolve(s study.Study) (study.Study, error) {
 		return s, err
 	}
 	for i, v := range s.Variants {
-		if _, err := os.Stat(t.loginFile(v.App)); v.IsURL() && v.Login == "" && err == nil {
-			s.Variants[i].Login = t.loginFile(v.App)
-		}
+		s.Variants[i].Login = cmp.Or(v.Login, t.savedLogin(v.App))
 	}
 	return s, nil
 }
@@ -172,9 +171,17 @@ func (c *Client) Send(ctx context.Context, j Journey) (*Report, error) {
 
 // Resume goes on with an experiment that was stopped or cancelled, and returns at once.
 // It repeats no finished trial and no paid call. A budget above 0 replaces the experiment's.
-func (c *Client) Resume(ctx context.Context, id string, budget float64) error {
-	return c.engine.Resume(ctx, clean(id), budget)
+// From then on its users may write to the hosts in allowWrites, such as the experiment's HeldBack.
+func (c *Client) Resume(ctx context.Context, id string, budget float64, allowWrites ...string) error {
+	hosts, err := study.Hosts(allowWrites)
+	if err != nil {
+		return err
+	}
+	return c.engine.Resume(ctx, clean(id), budget, hosts)
 }
+
+// HeldBack returns the host that must be allowed to get past an error, or "" if the error is of another kind.
+func HeldBack(err error) string { return browser.HeldBack(err) }
 
 // Cancel stops an experiment, whichever process runs it. What was finished is kept, and it can be resumed.
 func (c *Client) Cancel(ctx context.Context, id string) error { return c.engine.Cancel(ctx, clean(id)) }

@@ -3,7 +3,6 @@ package ghostloop
 import (
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -40,8 +39,11 @@ type TourView struct {
 	Offers []trace.Offer `json:"offers"`
 }
 
-// Tour opens an app's first screen on a desktop.
-func (t *Toolkit) Tour(ctx context.Context, app string) (_ *Tour, err error) {
+// Tour opens an app's first screen on a desktop. It may write to the hosts in allowWrites.
+func (t *Toolkit) Tour(ctx context.Context, app string, allowWrites ...string) (_ *Tour, err error) {
+	if allowWrites, err = study.Hosts(allowWrites); err != nil {
+		return nil, err
+	}
 	tour := &Tour{path: []study.PathStep{}}
 	if tour.app, err = t.preview(ctx, app); err != nil {
 		return nil, err
@@ -50,11 +52,11 @@ func (t *Toolkit) Tour(ctx context.Context, app string) (_ *Tour, err error) {
 		return nil, err
 	}
 	site := &trial.Site{Browser: tour.browser, Keep: func(context.Context, []byte) (string, error) { return "", nil }}
-	visit := browser.Visit{URL: tour.app.url, Device: study.Desktop, Access: study.Pointer}
+	visit := browser.Visit{URL: tour.app.url, Device: study.Desktop, Access: study.Pointer, AllowWrites: allowWrites}
 	if tour.app.server != nil {
 		site.Origin, visit.Preview = tour.app.server.URL, true
-	} else if _, err := os.Stat(t.loginFile(visit.URL)); err == nil {
-		visit.Login = t.loginFile(visit.URL)
+	} else {
+		visit.Login = t.savedLogin(visit.URL)
 	}
 	if tour.guide, err = site.Retrace(ctx, visit, nil); err != nil {
 		_ = tour.browser.Close()

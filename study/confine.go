@@ -11,7 +11,7 @@ import (
 )
 
 // Confine refuses a study that would run a command, read the environment, write to another machine,
-// or read a file outside the offered paths. Use it on any study that the person at this machine did not write.
+// or read a file outside the offered paths. It knows nothing of saved sign-ins: use ghostloop.Toolkit.Confine, which calls it.
 func (s Study) Confine(offered ...string) error {
 	refuse := func(what string) error {
 		return fault.New(fault.BadInput, "a study sent through the API or MCP cannot %s", what).
@@ -51,7 +51,7 @@ func (s Study) Confine(offered ...string) error {
 		}
 	}
 	for _, file := range files {
-		if !slices.ContainsFunc(offered, func(root string) bool { return within(root, absolute(file, s.Dir)) }) {
+		if !slices.ContainsFunc(offered, func(root string) bool { return s.Inside(root, file) }) {
 			return fault.New(fault.BadInput, "%s is not among the files that were offered", file).
 				Try("Check the path. Upload the file, or start GhostLoop with --offer and its folder.")
 		}
@@ -59,10 +59,10 @@ func (s Study) Confine(offered ...string) error {
 	return nil
 }
 
-// within follows links, so that one inside root cannot lead out of it.
-func within(root, path string) bool {
+// Inside reports whether a path of the study's lies in root. It follows links, so that none can lead out of it.
+func (s Study) Inside(root, path string) bool {
 	root, rootErr := filepath.EvalSymlinks(absolute(root, ""))
-	path, pathErr := filepath.EvalSymlinks(path)
+	path, pathErr := filepath.EvalSymlinks(absolute(path, s.Dir))
 	rel, err := filepath.Rel(root, path)
 	return rootErr == nil && pathErr == nil && err == nil && filepath.IsLocal(rel)
 }

@@ -156,6 +156,11 @@ func (s *Study) resolveBrowser() (err error) {
 	return err
 }
 
+// Hosts reads hosts as a study's allow_writes does.
+func Hosts(typed []string) ([]string, error) {
+	return new(Study).addresses("allow_writes", typed, hostOf)
+}
+
 func (s *Study) addresses(key string, typed []string, clean func(string) (string, bool)) ([]string, error) {
 	var out []string
 	for i, text := range typed {

@@ -80,6 +80,8 @@ type Issue struct {
 	Method   string `json:"method,omitempty"`
 	Status   int    `json:"status,omitempty"`
 	Resource string `json:"resource,omitempty"`
+	// Query marks a GraphQL query, which writes nothing although it is posted.
+	Query bool `json:"query,omitempty"`
 }
 
 // Request is a document, fetch or XHR request that was answered.

@@ -109,6 +109,20 @@ type Offer struct {
 	Why  string `json:"why"`
 }
 
+// What a gap may be of.
+const (
+	GapAudit      = "audit"
+	GapExploring  = "exploring"
+	GapSuggestion = "suggestion"
+)
+
+// Gap is work outside the trials that could not be done.
+type Gap struct {
+	Of      string `json:"of" enum:"audit,exploring,suggestion"`
+	Variant string `json:"variant"`
+	Text    string `json:"text"`
+}
+
 // Experiment is one pass of a study through the loop.
 type Experiment struct {
 	Format  int       `json:"format"`
@@ -117,7 +131,9 @@ type Experiment struct {
 	Created time.Time `json:"created"`
 	State   State     `json:"state" enum:"importing,baseline,observing,proposing,awaiting_approval,building,validating,retesting,comparing,completed,stopped,cancelled"`
 	// Reason says why an experiment stopped, and the way on.
-	Reason    string `json:"reason,omitempty"`
+	Reason string `json:"reason,omitempty"`
+	// HeldBack is the host at which it stopped, which must be allowed for it to go on.
+	HeldBack  string `json:"held_back,omitempty"`
 	StudyHash string `json:"study_hash"`
 	Mind      string `json:"mind"`
 	Rater     string `json:"rater"`
@@ -129,7 +145,9 @@ type Experiment struct {
 	// Diagnosis is the analyst's summary.
 	Diagnosis string `json:"diagnosis,omitempty"`
 	// Notes are what a reader must know, such as that the mind had no vision.
-	Notes    []string  `json:"notes,omitempty"`
+	Notes []string `json:"notes,omitempty"`
+	// Gaps are the checks and suggestions that failed, and so are missing. Each is among the notes too.
+	Gaps     []Gap     `json:"gaps,omitempty"`
 	Variants []Variant `json:"variants"`
 	// Current names the variant that the next round starts from.
 	Current string `json:"current"`

@@ -15,11 +15,11 @@ var axeScript string
 const maxStops = 150
 
 // Scan finds the defects that can be seen on the current screen: by axe-core's rules, small targets and broken pictures.
-// It disturbs nothing.
+// It disturbs nothing. A page that interrupts it is an error, since no flaws would read as a clean screen.
 func (p *Page) Scan(ctx context.Context) ([]trace.Flaw, error) {
 	s, err := p.survey(ctx)
 	if err != nil {
-		return nil, unlessInterrupted(err)
+		return nil, err
 	}
 	var flaws []trace.Flaw
 	for i, f := range s.frames {
@@ -32,7 +32,7 @@ func (p *Page) Scan(ctx context.Context) ([]trace.Flaw, error) {
 		var found []trace.Flaw
 		evaluate(f, axeScript)
 		if err := p.ask(ctx, f, "scan", p.visit.Preview, &found); err != nil {
-			return flaws, unlessInterrupted(err)
+			return flaws, err
 		}
 		flaws = p.merge(flaws, found)
 	}
@@ -46,7 +46,7 @@ func (p *Page) Audit(ctx context.Context) ([]trace.Flaw, error) {
 		return nil, err
 	}
 	found, err := p.tour(ctx, p.top())
-	return p.merge(flaws, found), unlessInterrupted(err)
+	return p.merge(flaws, found), err
 }
 
 // tour presses the keys that the probe asks for, until it has been everywhere that they lead.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/base64"
-	"encoding/json"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/browser/devtools"
@@ -22,9 +22,13 @@ type guard struct {
 	home            []string
 	landing         string
 	origins, writes []string
-	// landed is false until the start page has loaded. dropped is a host that it tried to write to meanwhile.
-	landed  bool
-	dropped string
+	// landed is false until the start page has loaded.
+	landed bool
+	// unsent holds, by request, where the app has posted as it started. loadedAt is the step that last loaded a page.
+	unsent   map[string]string
+	loadedAt int
+	// signedIn is set for a user who has an account, or the secrets of one.
+	signedIn bool
 	// restoring is set while saved storage is put back, when every page is an empty one of ours.
 	restoring bool
 	// person is set when a real person is at the window, who may do as they like.
@@ -37,7 +41,12 @@ func newGuard(v Visit) (guard, error) {
 		return guard{}, fault.New(fault.BadInput, "%q is not a web address", v.Secrets.Redact(v.URL)).
 			Try("Give one that starts with http:// or https://.")
 	}
-	return guard{home: []string{origin(v.URL)}, origins: v.AllowOrigins, writes: v.AllowWrites}, nil
+	g := guard{home: []string{origin(v.URL)}, origins: v.AllowOrigins, writes: v.AllowWrites, unsent: map[string]string{},
+		signedIn: v.Login != "" || v.Secrets != nil}
+	if !g.mayBrowse(v.URL) {
+		return g, heldBack(signedInDeed, v.URL)
+	}
+	return g, nil
 }
 
 // Local reports whether a host name means this machine. Names are not looked up, since their answer can change.
@@ -110,6 +119,8 @@ func (g *guard) mayWrite(address string) bool {
 	return Local(parse(address).Hostname()) || listed(g.writes, address)
 }
 
+func (g *guard) mayBrowse(address string) bool { return !g.signedIn || g.mayWrite(address) }
+
 //go:embed analytics.txt
 var analyticsFile string
 var analytics = entries(analyticsFile)
@@ -119,20 +130,6 @@ func isAnalytics(address string) bool {
 	return !Local(u.Hostname()) && slices.ContainsFunc(analytics, func(entry string) bool {
 		return strings.HasPrefix(u.Path, entry) || strings.HasSuffix("."+u.Hostname(), "."+entry)
 	})
-}
-
-var (
-	graphQLQuery    = regexp.MustCompile(`^\s*(query\b|fragment\b|\{\s*[A-Za-z_])`)
-	graphQLMutation = regexp.MustCompile(`\bmutation\b`)
-)
-
-// writes reports whether a request may change something. A GraphQL query does not, although it is posted.
-func writes(method, body string) bool {
-	if method == http.MethodGet || method == http.MethodHead || method == http.MethodOptions {
-		return false
-	}
-	var sent struct{ Query string }
-	return json.Unmarshal([]byte(body), &sent) != nil || !graphQLQuery.MatchString(sent.Query) || graphQLMutation.MatchString(sent.Query)
 }
 
 // intercepted are the requests that wait for our word: all that can navigate or write, and all analytics.
@@ -150,7 +147,10 @@ var intercepted = func() args {
 func (p *Page) onPaused(e devtools.Event) {
 	ev := devtools.Params[struct {
 		RequestID, NetworkID, FrameID, ResourceType string
-		Request                                     struct{ URL, Method, PostData string }
+		Request                                     struct {
+			URL, Method, PostData string
+			Headers               struct{ Origin string }
+		}
 	}](e)
 	g, address := &p.guard, ev.Request.URL
 	reply := args{"requestId": ev.RequestID}
@@ -164,11 +164,16 @@ func (p *Page) onPaused(e devtools.Event) {
 	}
 	answer := func(status int, kind, body string) {
 		reply["responseCode"], reply["body"] = status, base64.StdEncoding.EncodeToString([]byte(body))
-		reply["responseHeaders"] = []args{{"name": "Content-Type", "value": kind}, {"name": "Access-Control-Allow-Origin", "value": "*"}}
+		reply["responseHeaders"] = []args{{"name": "Content-Type", "value": kind}, {"name": "Content-Length", "value": strconv.Itoa(len(body))},
+			{"name": "Access-Control-Allow-Origin", "value": cmp.Or(ev.Request.Headers.Origin, "*")}, {"name": "Access-Control-Allow-Credentials", "value": "true"}}
 		withhold("Fetch.fulfillRequest")
 	}
 	tab := ev.ResourceType == "Document" && slices.Contains(p.window.tabs, ev.FrameID)
 	beacon := ev.ResourceType == "Ping" || ev.ResourceType == "CSPViolationReport"
+	if isQuery(ev.Request.PostData) {
+		p.traffic.queries[ev.NetworkID] = true
+	}
+	write := !beacon && writes(ev.Request.Method, ev.Request.PostData)
 	switch {
 	case g.restoring:
 		answer(http.StatusOK, "text/html", "<!doctype html>")
@@ -178,35 +183,15 @@ func (p *Page) onPaused(e devtools.Event) {
 		p.closeIfEmpty(ev.FrameID)
 	case !tab && !g.isHome(address) && isAnalytics(address), !g.mayWrite(address) && (beacon || isAnalytics(address) && !tab):
 		answer(http.StatusOK, "text/javascript", "")
-	case !beacon && writes(ev.Request.Method, ev.Request.PostData) && !p.admit(address):
+	case tab && g.landed && !g.mayBrowse(address):
+		p.stop(signedInDeed, address)
+		abort()
+	case write && !g.mayWrite(address) && ev.ResourceType != "Document" && p.mayBeTelemetry(ev.NetworkID, address):
+		reply["responsePhrase"] = unsentPhrase
+		answer(http.StatusOK, "application/json", "{}")
+	case write && !p.admit(address):
 		abort()
 	default:
 		e.From.Send("Fetch.continueRequest", reply)
 	}
-}
-
-// admit judges a write, by request or by socket, and notes it. The caller holds mu.
-func (p *Page) admit(address string) bool {
-	if !p.guard.mayWrite(address) {
-		p.holdBack(address)
-		return false
-	}
-	// What a page sends as it starts, it sends on any visit.
-	p.log.wrote = p.log.wrote || p.log.step > 0
-	return true
-}
-
-// holdBack notes a write to another machine. It stops the run only if a user's action led to it. The caller holds mu.
-func (p *Page) holdBack(address string) {
-	host := parse(address).Hostname()
-	if p.log.step == 0 {
-		p.guard.dropped = host
-	} else if p.halt == nil {
-		p.halt = heldBack("a user's action", host)
-	}
-}
-
-func heldBack(who, host string) error {
-	return fault.New(fault.Halted, "%s would write to %s, which is not on this machine; nothing was sent", who, host).
-		Try("If simulated users may write there, add %s to allow_writes in the study, or pass --allow-writes %s.", host, host)
 }

@@ -31,6 +31,8 @@ type Observation struct {
 	Issues    []trace.Issue
 	// Wrote is true once a user's action has written to a server, after which the way here cannot be repeated without harm.
 	Wrote bool
+	// Unsent are the other machines that the app posted to as it started, with no use for their answer.
+	Unsent []string
 	// Broken says why the page is unusable: it is blank, crashed, hung or an error page.
 	Broken string
 }
@@ -109,11 +111,11 @@ func (p *Page) Observe(ctx context.Context) (Observation, error) {
 	if err != nil {
 		o = p.frozen()
 	}
+	if o.Unsent = p.guard.unsentHosts(); o.Broken != "" && p.log.step == 0 && len(o.Unsent) > 0 {
+		p.holdBack("//" + o.Unsent[0])
+	}
 	if p.halt != nil {
 		return Observation{}, p.halt
-	}
-	if o.Broken != "" && p.log.step == 0 && p.guard.dropped != "" {
-		return Observation{}, heldBack("the start page", p.guard.dropped)
 	}
 	p.log.drain(&o)
 	o.Seen, o.Screen.Messages = withPassing(o.Seen, p.brief), withPassing(o.Screen.Messages, p.notices)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/ghostloop/ghostloop/internal/browser/devtools"
 	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
@@ -55,6 +56,25 @@ func (p *Page) doubt(address, why string) {
 		p.outage = noServer(origin(address), why)
 	}
 	p.traffic.doubts[origin(address)] = why
+}
+
+func (p *Page) onSocket(e devtools.Event) {
+	if strings.HasSuffix(e.Method, "FrameSent") || strings.HasSuffix(e.Method, "FrameReceived") {
+		return
+	}
+	ev := devtools.Params[struct {
+		RequestID, URL string
+		Response       response
+	}](e)
+	switch address := p.traffic.sockets[ev.RequestID]; e.Method {
+	case "Network.webSocketCreated":
+		p.traffic.sockets[ev.RequestID] = strings.Replace(ev.URL, "ws", "http", 1)
+	case "Network.webSocketHandshakeResponseReceived":
+		p.heard(address, ev.Response.Status)
+	case "Network.webSocketClosed":
+		p.doubt(address, "its socket closed")
+		delete(p.traffic.sockets, ev.RequestID)
+	}
 }
 
 // doubtUnanswered doubts the servers of the requests that were waited for in vain. The caller holds mu.

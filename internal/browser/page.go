@@ -157,7 +157,7 @@ func (p *Page) start(ctx context.Context, state *storageState) error {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.doubt(p.visit.URL, loaded.ErrorText)
-		return p.unreachable(loaded.ErrorText)
+		return cmp.Or(p.halt, p.unreachable(loaded.ErrorText))
 	}
 	if err == nil {
 		_, err = p.settle(ctx)
@@ -168,6 +168,9 @@ func (p *Page) start(ctx context.Context, state *storageState) error {
 	p.mu.Lock()
 	ruin, status := p.ruin, p.window.top().status
 	p.guard.land(p.window.top().url)
+	if ruin == "" && !p.guard.mayBrowse(p.guard.landing) {
+		p.stop(signedInDeed, p.guard.landing)
+	}
 	p.mu.Unlock()
 	if ruin != "" {
 		return p.unreachable(ruin)
@@ -209,6 +212,13 @@ func (p *Page) Close() error {
 	}
 	p.ruin = "the page was closed"
 	return err
+}
+
+// Usable is false once the page has crashed, hung or closed.
+func (p *Page) Usable() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.ruin == ""
 }
 
 // wreck gives up on the page, and frees what it holds at once so that it harms no other. The caller holds mu.

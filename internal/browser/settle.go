@@ -25,6 +25,8 @@ type tick struct {
 	// Downloads counts those that the page has asked for, and Sockets are the addresses that it wants to send to.
 	Downloads int
 	Sockets   []string
+	// Wanted are the addresses of the unsent requests whose answer the page has read.
+	Wanted []string
 	// Copied is text that has gone to the clipboard.
 	Copied string
 }
@@ -93,6 +95,12 @@ func (p *Page) tick(ctx context.Context, frames []frame, idle bool, all *tick) e
 		p.clipboard = cmp.Or(t.Copied, p.clipboard)
 		p.mu.Lock()
 		p.announceDownloads(t.Downloads)
+		for _, address := range t.Wanted {
+			// Any server could answer with our phrase.
+			if slices.Contains(p.guard.unsentHosts(), parse(address).Hostname()) {
+				p.holdBack(address)
+			}
+		}
 		for _, address := range t.Sockets {
 			if !isAnalytics(address) && p.admit(address) {
 				tell(f, "release", address)

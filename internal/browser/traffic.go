@@ -37,13 +37,15 @@ type traffic struct {
 	endless map[string]bool
 	// looks names the version of each picture, sheet and font, which the page's markup does not.
 	looks map[string]string
-	// withheld holds the requests that we stopped, which are no fault of the app's.
-	withheld map[string]bool
+	// withheld holds the requests that we stopped, which are no fault of the app's, and queries those of GraphQL.
+	withheld, queries map[string]bool
 	// The browser discards an error page that comes in place of a sheet or script, and reports its status apart.
 	discarded map[string]*request
 	refusals  map[string]int
 	// doubts says, by origin, why a server may have gone since the last observation.
 	doubts map[string]string
+	// sockets holds the address of each socket of the present page, as a web address.
+	sockets map[string]string
 
 	downloads map[string]*download
 	// announced counts the downloads that the page has asked for, less those that have begun.
@@ -67,8 +69,8 @@ type download struct {
 
 func newTraffic() traffic {
 	return traffic{open: map[string]*request{}, repeats: map[string]int{}, endless: map[string]bool{},
-		looks: map[string]string{}, withheld: map[string]bool{}, downloads: map[string]*download{},
-		discarded: map[string]*request{}, refusals: map[string]int{}, doubts: map[string]string{}}
+		looks: map[string]string{}, withheld: map[string]bool{}, queries: map[string]bool{}, downloads: map[string]*download{},
+		discarded: map[string]*request{}, refusals: map[string]int{}, doubts: map[string]string{}, sockets: map[string]string{}}
 }
 
 func (t *traffic) drop(gone func(*request) bool) {
@@ -110,6 +112,10 @@ func (r response) header(name string) string {
 
 func (p *Page) onNetwork(e devtools.Event) {
 	if e.Method == "Network.requestWillBeSentExtraInfo" {
+		return
+	}
+	if strings.HasPrefix(e.Method, "Network.webSocket") {
+		p.onSocket(e)
 		return
 	}
 	ev := devtools.Params[struct {
@@ -178,6 +184,8 @@ func (p *Page) begin(id string, r *request) {
 		delete(p.window.expected, r.frame)
 		if p.frame(r.frame).parent != "" {
 			wait = longPoll
+		} else {
+			clear(t.sockets)
 		}
 	case r.kind == "EventSource" || r.kind == "Ping" || r.kind == "Media" || r.kind == "Prefetch" || r.kind == "Preflight",
 		r.isData() && (t.endless[r.endpoint()] || t.repeats[r.endpoint()] >= maxRepeats):
@@ -194,6 +202,10 @@ func (p *Page) answered(id string, r *request, answer response) {
 	t := &p.traffic
 	if r.status = answer.Status; !t.withheld[id] {
 		p.heard(r.url, r.status)
+	}
+	// A worker has no probe to say whether it reads the answer.
+	if p.guard.unsent[id] != "" && r.loader == "" {
+		p.holdBack(r.url)
 	}
 	if r.kind == "Document" {
 		p.frame(r.frame).status = r.status
@@ -245,7 +257,7 @@ func (p *Page) blame(id string, r *request, kind, what string) {
 		return
 	}
 	p.log.add(trace.Issue{Type: kind, Message: strings.TrimSpace(r.method + " " + r.url + " " + what), Frame: p.frame(r.frame).url,
-		URL: r.url, Method: r.method, Status: r.status, Resource: r.resource()})
+		URL: r.url, Method: r.method, Status: r.status, Resource: r.resource(), Query: p.traffic.queries[id]})
 }
 
 // announceDownloads notes downloads that are about to begin, or have just begun. The caller holds mu.

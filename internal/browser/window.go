@@ -220,6 +220,9 @@ func (p *Page) onPage(e devtools.Event) {
 		f := p.frame(ev.Frame.ID)
 		f.parent, f.failed = cmp.Or(ev.Frame.ParentID, f.parent), ev.Frame.UnreachableURL != ""
 		f.url = cmp.Or(ev.Frame.UnreachableURL, ev.Frame.URL+ev.Frame.URLFragment)
+		if f.parent == "" {
+			p.guard.loadedAt = p.log.step
+		}
 		if f.url != "about:blank" {
 			delete(w.expected, f.id)
 			p.traffic.drop(func(r *request) bool {

@@ -49,11 +49,12 @@ func (e *env) schema() *cobra.Command {
 }
 
 func (e *env) inspect() *cobra.Command {
-	return &cobra.Command{
+	var writes []string
+	cmd := &cobra.Command{
 		Use: "inspect APP", Short: "Build an app, and list its first screen's controls and their source places",
 		Example: "  ghostloop inspect export.zip", Args: cobra.ExactArgs(1),
 		RunE: e.withToolkit(func(ctx context.Context, t *ghostloop.Toolkit, args []string) error {
-			found, err := t.Inspect(ctx, args[0])
+			found, err := t.Inspect(ctx, args[0], writes...)
 			if err != nil {
 				return err
 			}
@@ -77,6 +78,8 @@ func (e *env) inspect() *cobra.Command {
 			})
 		}),
 	}
+	addWritesFlag(cmd, &writes)
+	return cmd
 }
 
 func (e *env) checks() *cobra.Command {

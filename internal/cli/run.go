@@ -46,7 +46,7 @@ func addStudyFlags(cmd *cobra.Command) *studyFlags {
 	f.set.Uint64Var(&f.seed, "seed", 0, "the same seed gives the same users (default 1)")
 	f.set.IntVar(&f.maxSteps, "max-steps", 0, "the most steps in a trial (default 25)")
 	f.set.StringVar(&f.budget, "budget", "", "the most to spend on models, in `dollars` (default 5)")
-	f.set.StringSliceVar(&f.writes, "allow-writes", nil, "a `host`, other than this machine, that users may write to")
+	addWritesFlag(cmd, &f.writes)
 	f.set.BoolVar(&f.noReuse, "no-reuse", false, "run every trial in the browser, sharing no work")
 	_ = cmd.RegisterFlagCompletionFunc("persona", func(*cobra.Command, []string, string) (ids []string, _ cobra.ShellCompDirective) {
 		for _, p := range study.BuiltinPersonas() {
@@ -55,6 +55,10 @@ func addStudyFlags(cmd *cobra.Command) *studyFlags {
 		return ids, cobra.ShellCompDirectiveNoFileComp
 	})
 	return f
+}
+
+func addWritesFlag(cmd *cobra.Command, hosts *[]string) {
+	cmd.Flags().StringSliceVar(hosts, "allow-writes", nil, "a `host`, other than this machine, that users may write to")
 }
 
 func (e *env) addMachineFlags(cmd *cobra.Command) {
@@ -207,6 +211,9 @@ func (e *env) conclude(x *trace.Experiment, stopped error, gates *gates) error {
 	if err := e.answerExperiment(x); err != nil {
 		return err
 	}
+	if ghostloop.HeldBack(stopped) != "" {
+		return stopped // its hint is the whole command that goes on
+	}
 	if stopped != nil {
 		return &fault.Error{
 			Kind: cmp.Or(fault.KindOf(stopped), fault.Unavailable), Err: stopped,
@@ -234,11 +241,13 @@ func (e *env) carryOn(ctx context.Context, c *ghostloop.Client, id string, start
 
 func (e *env) resume() *cobra.Command {
 	var budget string
+	var writes []string
 	cmd := &cobra.Command{
 		Use: "resume ID", Short: "Go on with an experiment that was stopped, repeating nothing that was finished",
 		Example: "  ghostloop resume k3x9 --budget 10", Args: cobra.ExactArgs(1), ValidArgsFunction: e.completeExperiments,
 	}
 	cmd.Flags().StringVar(&budget, "budget", "", "a new cap on spending, in `dollars`")
+	addWritesFlag(cmd, &writes)
 	e.addMachineFlags(cmd)
 	gates := addGateFlags(cmd)
 	cmd.RunE = e.withClient(func(ctx context.Context, c *ghostloop.Client, args []string) error {
@@ -246,7 +255,7 @@ func (e *env) resume() *cobra.Command {
 		if err := cmp.Or(err, gates.prepare(2)); err != nil {
 			return err
 		}
-		x, err := e.carryOn(ctx, c, args[0], func() error { return c.Resume(ctx, args[0], amount) })
+		x, err := e.carryOn(ctx, c, args[0], func() error { return c.Resume(ctx, args[0], amount, writes...) })
 		return e.conclude(x, err, gates)
 	})
 	return cmd

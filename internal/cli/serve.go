@@ -27,7 +27,7 @@ func addDashboardFlags(cmd *cobra.Command) *dashboardFlags {
 	f := &dashboardFlags{}
 	cmd.Flags().StringVar(&f.Addr, "addr", "", "the `address` to listen on (default 127.0.0.1:7878, or a free port)")
 	cmd.Flags().StringVar(&f.Token, "token", "", "needed on any address but loopback (default: $GHOSTLOOP_TOKEN)")
-	cmd.Flags().StringArrayVar(&f.Offered, "offer", nil, "a `folder` that studies sent through the API may read")
+	cmd.Flags().StringArrayVar(&f.Offered, "offer", nil, "a `folder` that studies sent through the API may read, or an origin whose saved sign-in they may use")
 	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "do not open a browser")
 	return f
 }
@@ -115,7 +115,7 @@ func (e *env) mcp() *cobra.Command {
 			return mcp.Serve(ctx, c, mcp.Options{Version: buildVersion(), Offered: offered})
 		}),
 	}
-	cmd.Flags().StringArrayVar(&offered, "offer", nil, "a `folder` that the agent may read apps and pictures from (default: the one it starts in)")
+	cmd.Flags().StringArrayVar(&offered, "offer", nil, "a `folder` that the agent may read apps and pictures from (default: the one it starts in), or an origin whose saved sign-in it may use")
 	e.addMachineFlags(cmd)
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/ghostloop/ghostloop/internal/archive"
@@ -183,7 +184,7 @@ func (s *session) visit(a *app, device study.Device, access study.Access, tasks 
 	}
 	v := browser.Visit{
 		URL: start.String(), Device: device, Access: access, Settings: s.study.Browser, Login: a.spec.Login,
-		AllowOrigins: s.study.AllowOrigins, AllowWrites: s.study.AllowWrites, Preview: a.built != nil,
+		AllowOrigins: s.study.AllowOrigins, AllowWrites: slices.Concat(s.study.AllowWrites, s.head().Allowed), Preview: a.built != nil,
 		Secrets: secretsOf(tasks...), Files: map[string]string{},
 	}
 	var checks []study.Check

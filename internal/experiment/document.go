@@ -33,7 +33,7 @@ func (e *Engine) Overview(ctx context.Context, id string) (*trace.Experiment, er
 		return nil, err
 	}
 	x := &trace.Experiment{
-		Format: trace.Format, ID: h.ID, Name: h.Study.Name, Created: h.Created, State: h.State, Reason: h.Reason,
+		Format: trace.Format, ID: h.ID, Name: h.Study.Name, Created: h.Created, State: h.State, Reason: h.Reason, HeldBack: h.HeldBack, Gaps: h.Gaps,
 		StudyHash: h.Study.Hash(), Mind: h.Study.Mind, Rater: h.Study.Rater, Analyst: h.Study.Analyst,
 		Notes: h.Notes, Current: h.Current, Results: results(&h, counts), Trials: []trace.Trial{},
 		Comparisons: listed(h.Comparisons), Suggestions: listed(h.Suggestions), Findings: listed(digest.Findings), Offers: digest.Offers,
@@ -42,6 +42,9 @@ func (e *Engine) Overview(ctx context.Context, id string) (*trace.Experiment, er
 			Flows: listed(digest.Insight.Flows), Friction: listed(digest.Insight.Friction),
 		},
 		Diagnosis: digest.Diagnosis, DurationMS: h.Elapsed.Milliseconds(),
+	}
+	for _, gap := range h.Gaps {
+		x.Notes = append(x.Notes, gap.Text)
 	}
 	for _, v := range h.Variants {
 		x.Variants = append(x.Variants, v.Variant)

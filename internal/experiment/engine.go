@@ -9,10 +9,12 @@ import (
 	"crypto/rand"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/build"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/llm"
@@ -84,7 +86,7 @@ type StartOptions struct {
 }
 
 // Start freezes a resolved study and begins its loop. It returns once the apps are imported and the tasks are
-// known to be fair. If they are not, nothing is left of the experiment.
+// known to be fair. If they are not, nothing is left of the experiment. One that is held back meanwhile is kept, as stopped.
 func (e *Engine) Start(ctx context.Context, s study.Study, options StartOptions) (string, error) {
 	host, _ := os.Hostname()
 	head := store.Head{
@@ -123,6 +125,9 @@ func (e *Engine) Start(ctx context.Context, s study.Study, options StartOptions)
 	case <-r.imported:
 		return head.ID, nil
 	default:
+		if browser.HeldBack(r.err) != "" && !head.Scratch {
+			return head.ID, nil
+		}
 		_ = e.store.Delete(context.WithoutCancel(ctx), head.ID)
 		return "", r.err
 	}
@@ -151,7 +156,7 @@ func (e *Engine) take(ctx context.Context, id string, change func(*store.Head) e
 		if err := change(h); err != nil {
 			return err
 		}
-		if h.Reason = ""; h.Pending == nil {
+		if h.Reason, h.HeldBack = "", ""; h.Pending == nil {
 			rest(h)
 		} else if h.Pending.Stage == 0 {
 			h.State = trace.Importing
@@ -168,9 +173,15 @@ func (e *Engine) take(ctx context.Context, id string, change func(*store.Head) e
 	return nil
 }
 
-// Resume goes on with an experiment that was stopped or cancelled. A budget above 0 replaces the old one.
-func (e *Engine) Resume(ctx context.Context, id string, budget float64) error {
+// Resume goes on with an experiment that was stopped or cancelled. A budget above 0 replaces the old one,
+// and users may write to the allowed hosts from now on.
+func (e *Engine) Resume(ctx context.Context, id string, budget float64, allowed []string) error {
 	return e.take(ctx, id, func(h *store.Head) error {
+		for _, host := range allowed {
+			h.Allowed = append(h.Allowed, host)
+			h.Note(fmt.Sprintf("Writes to %s were allowed on resuming.", host))
+			h.Notes = slices.DeleteFunc(h.Notes, func(note string) bool { return note == unsentNote(host) })
+		}
 		if budget > 0 {
 			h.Budget = budget
 		}

@@ -3,6 +3,7 @@ package experiment
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -22,20 +23,40 @@ const (
 // errand is a visit outside the counted trials.
 type errand func(context.Context) error
 
-// runErrands ignores one that fails: it would only have added to what the trials show.
-func (s *session) runErrands(ctx context.Context, errands []errand) error {
-	var group errgroup.Group
+// explore runs the errands of a variant, and records those that failed as gaps.
+func (s *session) explore(ctx context.Context, a *app, record trace.Record, sightings []store.Sighting) error {
+	audits, err := s.audits(ctx, a, sightings)
+	if err != nil {
+		return err
+	}
+	others := slices.Concat(s.proofs(a), s.tries(a, record))
+	errands := slices.Concat(others, audits)
+	failures := make([]error, len(errands))
+	group, inner := errgroup.WithContext(ctx)
 	group.SetLimit(s.slots())
-	for _, run := range errands {
+	for i, run := range errands {
 		group.Go(func() error {
-			if ctx.Err() == nil {
-				_ = run(ctx)
+			if failures[i] = context.Cause(inner); failures[i] == nil {
+				failures[i] = twice(inner, run)
+			}
+			if stopsRun(inner, failures[i]) {
+				return failures[i]
 			}
 			return nil
 		})
 	}
-	_ = group.Wait()
-	return context.Cause(ctx)
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	gaps, err := s.auditGaps(ctx, a.spec.Name, sightings)
+	if err != nil {
+		return err
+	}
+	if failed := slices.DeleteFunc(failures[:len(others)], func(err error) bool { return err == nil }); len(failed) > 0 {
+		what := fmt.Sprintf("On “%s”, %d of %d visits to see where paths and controls lead failed", a.spec.Name, len(failed), len(others))
+		gaps = append(gaps, s.gap(trace.GapExploring, a.spec.Name, what, failed[0]))
+	}
+	return s.update(ctx, func(h *store.Head) { setGaps(h, a.spec.Name, gaps, trace.GapAudit, trace.GapExploring) })
 }
 
 // retrace brings a guide to a sighting, on an app that may be another variant's.
@@ -110,7 +131,7 @@ func (s *session) audits(ctx context.Context, a *app, sightings []store.Sighting
 		}
 	}
 	for _, v := range sightings {
-		if v.Variant != a.spec.Name || done[v.Screen.ID] || len(done) >= maxAudits || v.Wrote || v.Screen.Dialog != nil || v.Screen.Challenge != "" {
+		if v.Variant != a.spec.Name || done[v.Screen.ID] || len(done) >= maxAudits || v.Wrote || !auditable(v.Screen) {
 			continue
 		}
 		done[v.Screen.ID] = true
@@ -120,13 +141,21 @@ func (s *session) audits(ctx context.Context, a *app, sightings []store.Sighting
 			}
 			continue
 		}
-		errands = append(errands, s.at(a, v.Sighting, func(ctx context.Context, g *trial.Guide) error {
+		audit := s.at(a, v.Sighting, func(ctx context.Context, g *trial.Guide) error {
 			flaws, err := g.Page.Audit(ctx)
-			if err != nil {
+			if err != nil && len(flaws) == 0 {
 				return err
 			}
-			return s.store.SaveFlaws(ctx, s.id, v.Key, flaws)
-		}))
+			return cmp.Or(s.store.SaveFlaws(ctx, s.id, v.Key, flaws), err)
+		})
+		errands = append(errands, func(ctx context.Context) error {
+			s.recorded.unaudited.Delete(v.Variant + v.Screen.ID)
+			err := audit(ctx)
+			if err != nil {
+				s.recorded.unaudited.Store(v.Variant+v.Screen.ID, err)
+			}
+			return err
+		})
 	}
 	return errands, nil
 }

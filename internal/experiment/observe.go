@@ -74,7 +74,6 @@ func (s *session) observe(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var errands []errand
 	for _, name := range s.fresh() {
 		if s.head().Scratch {
 			break
@@ -83,14 +82,9 @@ func (s *session) observe(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		audits, err := s.audits(ctx, a, sightings)
-		if err != nil {
+		if err := s.explore(ctx, a, record, sightings); err != nil {
 			return err
 		}
-		errands = slices.Concat(errands, s.proofs(a), audits, s.tries(a, record))
-	}
-	if err := s.runErrands(ctx, errands); err != nil {
-		return err
 	}
 	var m *llm.Model
 	if s.study.Analyst != "" {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/analyst"
 	"github.com/ghostloop/ghostloop/internal/fault"
@@ -46,18 +47,23 @@ func (s *session) propose(ctx context.Context) error {
 		ideas = append(advised, ideas...)
 	}
 	var sound []trace.Suggestion
+	var gaps []trace.Gap
 	for _, idea := range ideas {
 		if len(sound) == maxOpen || slices.ContainsFunc(sound, func(other trace.Suggestion) bool { return other.Diff == idea.Diff }) {
 			continue
 		}
 		// One that does not build or show would only waste the designer's approval.
-		if err := s.rehearse(ctx, &idea); err == nil {
+		if err := twice(ctx, func(ctx context.Context) error { return s.rehearse(ctx, &idea) }); err == nil {
 			sound = append(sound, idea)
-		} else if ctx.Err() != nil {
+		} else if stopsRun(ctx, err) {
 			return err
+		} else {
+			what := fmt.Sprintf("A suggestion (%s) was left out", strings.TrimSuffix(idea.Summary, "."))
+			gaps = append(gaps, s.gap(trace.GapSuggestion, h.Current, what, err))
 		}
 	}
 	return s.update(ctx, func(h *store.Head) {
+		setGaps(h, h.Current, gaps, trace.GapSuggestion)
 		for _, idea := range sound {
 			add(h, idea)
 		}

@@ -18,6 +18,8 @@ const maxLayouts = 40
 // recorded remembers what this session has stored, so that it is not sent to the store again.
 type recorded struct {
 	pictures, scanned sync.Map
+	// unaudited holds, by variant and screen, the error that kept an audit from finishing.
+	unaudited sync.Map
 
 	mu      sync.Mutex
 	ranks   map[string]int64
@@ -105,6 +107,13 @@ func (r *recorder) record(ctx context.Context, m trial.Moment) error {
 	if m.Step != nil && m.Step.Action == trace.Click && m.Step.Key != "" && m.Step.Effect.Refused == "" {
 		r.lead(m.Before.Screen, m.Step.Key, m.Step.Effect, m.Sight.Screen, len(m.Way))
 	}
+	for _, host := range m.Sight.Unsent {
+		if note := unsentNote(host); !slices.Contains(r.head().Notes, note) {
+			if err := r.note(ctx, note); err != nil {
+				return err
+			}
+		}
+	}
 	key := r.sight(m)
 	// Shared steps take microseconds, so they wait for the trial's one write.
 	if !m.Page.Live() {
@@ -114,6 +123,11 @@ func (r *recorder) record(ctx context.Context, m trial.Moment) error {
 		return err
 	}
 	return r.scan(ctx, m, key)
+}
+
+func unsentNote(host string) string {
+	return "As it starts, the app posts to " + host + " and does not read the answer. That was taken for telemetry, and not sent. " +
+		"If the app needs it, add the host to allow_writes."
 }
 
 func (r *recorder) sight(m trial.Moment) (key string) {
@@ -138,11 +152,16 @@ func (r *recorder) scan(ctx context.Context, m trial.Moment, key string) error {
 	if _, done := r.recorded.scanned.LoadOrStore(r.ticket.Variant+m.Sight.Screen.ID, true); done {
 		return nil
 	}
-	if flaws, err := page.Scan(ctx); err == nil {
+	flaws, err := page.Scan(ctx)
+	if err == nil {
 		return r.store.SaveFlaws(ctx, r.id, key, flaws)
 	}
-	// A screen that cannot be audited is no reason to lose the trial.
-	return nil
+	r.recorded.unaudited.Store(r.ticket.Variant+m.Sight.Screen.ID, err)
+	// That is no reason to lose the trial, unless it has ruined the page, which the app must not be blamed for.
+	if page.Usable() {
+		return nil
+	}
+	return err
 }
 
 // lead notes where a click went. One that moved on outranks one that a form held back.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/trace"
@@ -66,6 +67,11 @@ func (e *Engine) watch(ctx context.Context, id string, cancel context.CancelCaus
 func (s *session) finish(cause error, took time.Duration) error {
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
+	host := browser.HeldBack(cause)
+	if host != "" && !s.head().Scratch {
+		cause = fault.New(fault.Halted, "%w", cause).
+			Try("If simulated users may write there, go on with `ghostloop resume %s --allow-writes %s`.", s.id, host)
+	}
 	if cause != nil {
 		cause = s.redacted(cause)
 		if trials, err := s.store.Trials(ctx, s.id); err == nil && len(trials) > 0 {
@@ -81,7 +87,7 @@ func (s *session) finish(cause error, took time.Duration) error {
 			h.Pending = nil
 			rest(h)
 		case h.State != trace.Cancelled:
-			h.State, h.Message, h.Reason = trace.Stopped, "", sentence(cause)
+			h.State, h.Message, h.Reason, h.HeldBack = trace.Stopped, "", sentence(cause), host
 		}
 		return nil
 	})

@@ -105,7 +105,7 @@ func expected(i trace.Issue, s *trace.Step) bool {
 }
 
 func isWrite(i trace.Issue) bool {
-	return slices.Contains([]string{http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}, i.Method)
+	return !i.Query && slices.Contains([]string{http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}, i.Method)
 }
 
 func broke(t *trace.Trial, n int) bool { return n == len(t.Steps) && t.Ending == trace.EndBroken }

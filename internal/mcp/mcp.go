@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -23,7 +25,7 @@ Only the person may approve a suggestion. Show them its edits, and ask, before y
 // Options configure the server.
 type Options struct {
 	Version string
-	// Offered are the folders that the agent may read apps and pictures from.
+	// Offered are the folders that the agent may read apps and pictures from, and the origins whose saved sign-in it may use.
 	Offered []string
 }
 
@@ -43,8 +45,8 @@ func Serve(ctx context.Context, c *ghostloop.Client, options Options) error {
 // New returns the server, not yet connected.
 func New(c *ghostloop.Client, options Options) *mcp.Server {
 	s := &server{client: c, offered: options.Offered}
-	if len(s.offered) == 0 {
-		s.offered = projectFolder()
+	if !slices.ContainsFunc(s.offered, isPath) {
+		s.offered = slices.Concat(s.offered, projectFolder())
 	}
 	m := mcp.NewServer(&mcp.Implementation{Name: "ghostloop", Title: "GhostLoop", Version: options.Version}, &mcp.ServerOptions{Instructions: instructions})
 	reads := &mcp.ToolAnnotations{ReadOnlyHint: true, OpenWorldHint: new(false)}
@@ -71,6 +73,12 @@ func New(c *ghostloop.Client, options Options) *mcp.Server {
 		"NEEDS THE PERSON'S CONSENT: call it only after they have seen the edits and said yes. "+
 			"Builds a copy of the app with the edits, retests it, and says whether they helped. The original is not changed.", s.approve)
 	return m
+}
+
+// isPath tells an offered file or folder from an offered origin.
+func isPath(offer string) bool {
+	app, _ := study.ResolveApp(offer, "")
+	return !study.Variant{App: app}.IsURL()
 }
 
 // projectFolder is the folder that the server was started in, unless that would offer the person's every file.

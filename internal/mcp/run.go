@@ -61,7 +61,7 @@ func (s *server) study(in taskInput, apps ...string) (study.Study, error) {
 	}
 	task.Data, st.Trials, st.MaxSteps, st.Seed = in.Data, in.Trials, in.MaxSteps, in.Seed
 	st.Mind, st.Rater, st.Analyst = in.Mind, in.Rater, in.Analyst
-	return st, st.Confine(s.offered...)
+	return st, s.client.Confine(st, s.offered...)
 }
 
 func (s *server) run(ctx context.Context, request *mcp.CallToolRequest, in taskInput, apps ...string) (*mcp.CallToolResult, results, error) {

@@ -50,13 +50,13 @@ func (g gate) refuse(r *http.Request) *Problem {
 	switch {
 	// A site can point its own name at this machine, but cannot learn the token.
 	case g.token == "" && !g.isOwnHost(r.Host):
-		return &Problem{http.StatusForbidden, "this is not the address that GhostLoop serves on",
-			"Open the link that `ghostloop serve` printed. To serve under another name or port, give it a token."}
+		return refusal(http.StatusForbidden, "this is not the address that GhostLoop serves on",
+			"Open the link that `ghostloop serve` printed. To serve under another name or port, give it a token.")
 	case !isOwnOrigin(r) || !public && isFromAnotherPage(r):
-		return &Problem{http.StatusForbidden, "requests from other pages are refused", "Use the dashboard itself, or a program such as curl."}
+		return refusal(http.StatusForbidden, "requests from other pages are refused", "Use the dashboard itself, or a program such as curl.")
 	case !public && !g.hasToken(r):
-		return &Problem{http.StatusUnauthorized, "this dashboard needs its token",
-			"Open the whole link that `ghostloop serve` printed, or send the header `Authorization: Bearer TOKEN`."}
+		return refusal(http.StatusUnauthorized, "this dashboard needs its token",
+			"Open the whole link that `ghostloop serve` printed, or send the header `Authorization: Bearer TOKEN`.")
 	}
 	return nil
 }

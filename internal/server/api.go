@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/report"
 )
@@ -70,9 +71,14 @@ func neverNull(schema *huma.Schema) {
 
 // Problem is the body of every refusal.
 type Problem struct {
-	status int
-	Cause  string `json:"error"`
-	Hint   string `json:"hint,omitempty" doc:"The way out"`
+	status   int
+	Cause    string `json:"error"`
+	Hint     string `json:"hint,omitempty" doc:"The way out"`
+	HeldBack string `json:"held_back,omitempty" doc:"A host that the same request can now list in allow_writes"`
+}
+
+func refusal(status int, cause, hint string) *Problem {
+	return &Problem{status: status, Cause: cause, Hint: hint}
 }
 
 func (p *Problem) Error() string { return p.Cause }
@@ -91,15 +97,15 @@ var statuses = map[fault.Kind]int{
 
 // asProblem gives huma's own refusals, of a malformed request, the shape of ours.
 func asProblem(_ huma.Context, _ string, body any) (any, error) {
-	refusal, ok := body.(*huma.ErrorModel)
+	invalid, ok := body.(*huma.ErrorModel)
 	if !ok {
 		return body, nil
 	}
-	causes := []string{refusal.Detail}
-	for _, e := range refusal.Errors {
+	causes := []string{invalid.Detail}
+	for _, e := range invalid.Errors {
 		causes = append(causes, strings.TrimSpace(e.Location+" "+e.Message))
 	}
-	return &Problem{refusal.Status, strings.Join(causes, ": "), "The API is described at /api/openapi.json."}, nil
+	return refusal(invalid.Status, strings.Join(causes, ": "), "The API is described at /api/openapi.json."), nil
 }
 
 // operation describes a route, given as "METHOD /path".
@@ -119,7 +125,7 @@ func register[In, Out any](api huma.API, op huma.Operation, handle func(context.
 	huma.Register(api, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
 		if err != nil {
-			return nil, &Problem{statuses[fault.KindOf(err)], err.Error(), fault.HintOf(err)}
+			return nil, &Problem{statuses[fault.KindOf(err)], err.Error(), fault.HintOf(err), ghostloop.HeldBack(err)}
 		}
 		return out, nil
 	})

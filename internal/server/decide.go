@@ -32,7 +32,8 @@ type revertRequest struct {
 
 type resumeRequest struct {
 	ByID
-	Budget float64 `query:"budget" minimum:"0" doc:"A new budget in dollars, for a run that spent its own"`
+	Budget      float64 `query:"budget" minimum:"0" doc:"A new budget in dollars, for a run that spent its own"`
+	AllowWrites string  `query:"allow_writes" doc:"The run's held_back host, to let its users write there"`
 }
 
 type editables struct {
@@ -66,7 +67,6 @@ func (s *server) decideRoutes(api huma.API) {
 			return s.client.Revert(ctx, in.ID, in.Body.Variant)
 		})
 	command(api, "POST /api/experiments/{id}/cancel", "cancel", "Cancel a run, and keep what has finished", on(s.client.Cancel))
-	command(api, "POST /api/experiments/{id}/resume", "resume", "Resume a stopped or cancelled run",
-		func(ctx context.Context, in *resumeRequest) error { return s.client.Resume(ctx, in.ID, in.Budget) })
+	command(api, "POST /api/experiments/{id}/resume", "resume", "Resume a stopped or cancelled run", s.resume)
 	command(api, "DELETE /api/experiments/{id}", "delete", "Delete an experiment", on(s.client.Delete))
 }

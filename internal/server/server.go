@@ -25,7 +25,8 @@ type Options struct {
 	Addr string
 	// Token must come with every request to the API. It is required on any address but loopback.
 	Token string
-	// Offered are the files and folders that a study sent through the API may read, besides its uploads.
+	// Offered are the files and folders that a study sent through the API may read, besides its uploads,
+	// and the origins whose saved sign-in it may use.
 	Offered []string
 	// Ready is called with the dashboard's link once it is being served.
 	Ready func(url string)
@@ -76,6 +77,7 @@ type server struct {
 	uploads string
 	offered []string
 	tour    tourSlot
+	held    heldHosts
 }
 
 func listen(opts Options) (net.Listener, error) {

@@ -19,7 +19,8 @@ type studyRequest struct {
 
 // AppRef is a URL, or the path of an upload or of something offered.
 type AppRef struct {
-	App string `json:"app" minLength:"1"`
+	App         string   `json:"app" minLength:"1"`
+	AllowWrites []string `json:"allow_writes,omitempty" doc:"For a tour: hosts that an earlier refusal gave as held_back"`
 }
 
 type started struct {
@@ -68,7 +69,7 @@ func (s *server) startRoutes(api huma.API) {
 		})
 	answer(api, "POST /api/previews", "preview", "Build an app, and serve it on an origin of its own",
 		func(ctx context.Context, in *struct{ Body AppRef }) (p preview, err error) {
-			if err = s.confine(in.Body); err == nil {
+			if err = s.confine(in.Body.study()); err == nil {
 				p.URL, err = s.client.Preview(ctx, in.Body.App)
 			}
 			return p, err
@@ -95,14 +96,19 @@ func withStudy[Out any](s *server, api huma.API, route, id, summary string, hand
 		if err != nil {
 			return nil, err
 		}
-		if err := st.Confine(s.offered...); err != nil {
+		if err := s.confine(st); err != nil {
 			return nil, err
 		}
 		out, err := handle(ctx, st)
-		return &struct{ Body Out }{out}, err
+		return &struct{ Body Out }{out}, s.held.note(err)
 	})
 }
 
-func (s *server) confine(ref AppRef) error {
-	return study.Study{Variants: []study.Variant{{App: ref.App}}}.Confine(s.offered...)
+func (ref AppRef) study() study.Study {
+	return study.Study{Variants: []study.Variant{{App: ref.App}}, AllowWrites: ref.AllowWrites}
+}
+
+func (s *server) confine(st study.Study) error {
+	st.AllowWrites = s.held.others(st.AllowWrites)
+	return s.client.Confine(st, s.offered...)
 }

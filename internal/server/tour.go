@@ -28,12 +28,12 @@ type actionRequest struct {
 }
 
 func (s *server) startTour(ctx context.Context, in *struct{ Body AppRef }) (tour, error) {
-	if err := s.confine(in.Body); err != nil {
+	if err := s.confine(in.Body.study()); err != nil {
 		return tour{}, err
 	}
-	opened, err := s.client.Tour(ctx, in.Body.App)
+	opened, err := s.client.Tour(ctx, in.Body.App, in.Body.AllowWrites...)
 	if err != nil {
-		return tour{}, err
+		return tour{}, s.held.note(err)
 	}
 	s.tour.mu.Lock()
 	defer s.tour.mu.Unlock()
@@ -48,7 +48,7 @@ func (s *server) actOnTour(ctx context.Context, in *actionRequest) (tour, error)
 		return tour{}, fault.New(fault.NotFound, "this click-through has ended").Try("Close it and start another. Only one can be open at a time.")
 	}
 	view, err := s.tour.open.Do(ctx, in.Body)
-	return tour{in.ID, view}, err
+	return tour{in.ID, view}, s.held.note(err)
 }
 
 // end closes the tour with this id or, given none, whichever is open.

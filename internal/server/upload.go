@@ -54,7 +54,7 @@ func (s *server) upload(_ context.Context, in *uploadRequest) (AppRef, error) {
 	if err := os.MkdirAll(filepath.Dir(kept), 0o700); err != nil {
 		return AppRef{}, err
 	}
-	return AppRef{kept}, os.Rename(temporary, kept)
+	return AppRef{App: kept}, os.Rename(temporary, kept)
 }
 
 func save(path string, content io.Reader) (hash string, err error) {

@@ -21,6 +21,9 @@ type Head struct {
 	Scratch bool `json:"scratch,omitempty"`
 	// Budget starts as the study's, and can be raised on resuming.
 	Budget float64 `json:"budget,omitempty"`
+	// Allowed are the hosts that were allowed on resuming, besides the study's. HeldBack is the one that the run stopped at.
+	Allowed  []string `json:"allowed,omitempty"`
+	HeldBack string   `json:"held_back,omitempty"`
 	// SideGoals are what else the app offers, for a study with one task.
 	SideGoals []string `json:"side_goals,omitempty"`
 
@@ -30,6 +33,7 @@ type Head struct {
 	Message     string             `json:"message,omitempty"`
 	Summary     string             `json:"summary,omitempty"`
 	Notes       []string           `json:"notes,omitempty"`
+	Gaps        []trace.Gap        `json:"gaps,omitempty"`
 	Variants    []Variant          `json:"variants"`
 	Current     string             `json:"current"`
 	Stages      []Stage            `json:"stages"`

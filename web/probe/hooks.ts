@@ -5,7 +5,7 @@ import { listen } from "./handlers";
 import { hash } from "./text";
 
 /** What the current action has done besides changing the page. */
-export const deeds = { felt: false, notes: [] as string[], downloads: 0, copied: "" };
+export const deeds = { felt: false, notes: [] as string[], downloads: 0, copied: "", wanted: [] as string[] };
 
 /** Stands for the style rules that scripts have added. */
 export const sheets = { edits: "" };
@@ -111,6 +111,26 @@ function watchSockets() {
   });
 }
 
+/** The status text of an answer that Go gave in place of another machine, to what may be mere telemetry. */
+const unsent = "Not sent";
+
+/** Telemetry has no use for its answer. A page that reads one needs the real thing. */
+function watchAnswers() {
+  const watch = <T extends { statusText: string }>(owner: T, names: string[], address: (answer: T) => string) => {
+    for (const name of names) {
+      const property = Object.getOwnPropertyDescriptor(owner, name);
+      if (!property) continue;
+      after(property, property.get ? "get" : "value", (_, self) => {
+        const answer = self as T;
+        if (answer.statusText === unsent) deeds.wanted.push(address(answer));
+      });
+      Object.defineProperty(owner, name, property);
+    }
+  };
+  watch(Response.prototype, ["json", "text", "blob", "arrayBuffer", "bytes", "formData", "body"], ({ url }) => url);
+  watch(XMLHttpRequest.prototype, ["response", "responseText", "responseXML"], ({ responseURL }) => responseURL);
+}
+
 function did(note: string) {
   deeds.felt = true;
   deeds.notes.push(note);
@@ -182,6 +202,7 @@ export function installHooks() {
   watchErrands();
   watchHistory();
   watchSockets();
+  watchAnswers();
   standInForDevices();
   quietenConsole();
 }

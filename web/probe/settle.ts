@@ -186,6 +186,7 @@ export async function tick(idle: boolean) {
     brief,
     notices,
     sockets,
+    wanted: deeds.wanted.splice(0),
     downloads: deeds.downloads,
     notes: deeds.notes,
     copied: deeds.copied,

@@ -328,6 +328,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The questions that wait for an agent */
+        get: operations["questions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/answer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer a question. A refusal gives the reason, and the question still waits */
+        post: operations["answer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/questions/{id}/picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A question's JPEG */
+        get: operations["question-picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/results": {
         parameters: {
             query?: never;
@@ -549,6 +600,8 @@ export interface components {
             verb: string;
         };
         AppRef: {
+            /** @description For a tour: hosts that an earlier refusal gave as held_back */
+            allow_writes?: string[];
             app: string;
         };
         ApprovalRequestBody: {
@@ -707,7 +760,7 @@ export interface components {
             time: string;
             trial?: components["schemas"]["Trial"];
             /** @enum {string} */
-            type: "state" | "step" | "trial" | "suggestion" | "comparison";
+            type: "state" | "step" | "trial" | "suggestion" | "comparison" | "questions";
         };
         Experiment: {
             analyst?: string;
@@ -726,6 +779,8 @@ export interface components {
             /** Format: int64 */
             format: number;
             friction: components["schemas"]["Friction"][];
+            gaps?: components["schemas"]["Gap"][];
+            held_back?: string;
             metrics: components["schemas"]["Metrics"][];
             mind: string;
             models?: {
@@ -806,6 +861,12 @@ export interface components {
             trials: string[];
             variant: string;
         };
+        Gap: {
+            /** @enum {string} */
+            of: "audit" | "exploring" | "suggestion";
+            text: string;
+            variant: string;
+        };
         Heat: {
             box?: components["schemas"]["Rect"];
             /** Format: int64 */
@@ -818,6 +879,7 @@ export interface components {
             frame?: string;
             message: string;
             method?: string;
+            query?: boolean;
             resource?: string;
             /** Format: int64 */
             status?: number;
@@ -929,6 +991,8 @@ export interface components {
         };
         Problem: {
             error: string;
+            /** @description A host that the same request can now list in allow_writes */
+            held_back?: string;
             /** @description The way out */
             hint?: string;
         };
@@ -939,8 +1003,30 @@ export interface components {
             /** Format: int64 */
             planned: number;
             /** Format: int64 */
+            questions: number;
+            /** Format: int64 */
             seq: number;
             state: string;
+        };
+        Question: {
+            experiment?: string;
+            id: string;
+            pictures: string[];
+            prompt: string;
+            purpose: string;
+            refused?: string;
+            schema: unknown;
+        };
+        Questions: {
+            questions: components["schemas"]["Question"][];
+            /** @enum {string} */
+            status: "asking" | "working" | "idle";
+            /** Format: int64 */
+            waiting: number;
+        };
+        Receipt: {
+            checked: boolean;
+            question: string;
         };
         Rect: {
             /** Format: double */
@@ -1625,6 +1711,8 @@ export interface operations {
             query?: {
                 /** @description A new budget in dollars, for a run that spent its own */
                 budget?: number;
+                /** @description The run's held_back host, to let its users write there */
+                allow_writes?: string;
             };
             header?: never;
             path: {
@@ -1893,6 +1981,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    questions: {
+        parameters: {
+            query?: {
+                /** @description The most seconds to wait until there is a question, or nothing is running */
+                wait?: number;
+                /** @description The most questions to list. All, if left out */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Questions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "question-picture": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Cache-Control"?: string;
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description A refusal */

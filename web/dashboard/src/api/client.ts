@@ -11,6 +11,8 @@ export class Problem extends Error {
   constructor(
     message: string,
     readonly hint?: string,
+    /** A host that the same request may now allow. */
+    readonly heldBack?: string,
   ) {
     super(message);
   }
@@ -21,7 +23,7 @@ export async function body<T>(call: Promise<{ data?: T; error?: Schemas["Problem
   const { data, error, response } = await call.catch(() => {
     throw new Problem("GhostLoop is not answering", "Check that `ghostloop serve` is still running.");
   });
-  if (!response.ok) throw new Problem(error?.error ?? response.statusText, error?.hint);
+  if (!response.ok) throw new Problem(error?.error ?? response.statusText, error?.hint, error?.held_back);
   return data as T;
 }
 

@@ -16,6 +16,7 @@ import { Decide } from "./decide/Decide";
 import { Editor } from "./decide/Editor";
 import { DownloadLinks, reports } from "./downloads";
 import { Findings } from "./Findings";
+import { Gaps } from "./Gaps";
 import { Journeys } from "./journeys/Journeys";
 import { Replay } from "./replay/Replay";
 import { Results } from "./results/Results";
@@ -63,10 +64,22 @@ export function ExperimentPage({ id, view: asked, item }: { id: string } & Parti
 // These views need not be drawn again for every live step.
 const StoredView = memo(function StoredView({ e, view, item }: { e: Experiment } & Place) {
   if (view === "results") return <Results e={e} />;
-  if (view === "findings") return <Findings e={e} />;
+  if (view === "findings")
+    return (
+      <>
+        <Gaps e={e} of={["audit", "exploring"]} />
+        <Findings e={e} />
+      </>
+    );
   if (view === "journeys") return <Journeys e={e} />;
   if (view === "trials") return item ? <Replay e={e} id={item} /> : <Trials e={e} />;
-  if (view === "suggestions") return <Decide e={e} id={item} />;
+  if (view === "suggestions")
+    return (
+      <>
+        <Gaps e={e} of={["suggestion"]} />
+        <Decide e={e} id={item} />
+      </>
+    );
   if (view === "audience") return <Audience e={e} />;
   if (view === "edit" && !bundle) return <Editor e={e} id={item} />;
   if (view === "delete" && !bundle) return <Delete e={e} />;

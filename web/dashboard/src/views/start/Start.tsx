@@ -39,12 +39,19 @@ function Form({ first }: { first: Draft }) {
   const changeTask = (i: number, changes: Partial<TaskDraft>) =>
     setDraft((d) => ({ ...d, tasks: d.tasks.map((task, j) => (i === j ? { ...task, ...changes } : task)) }));
   const [app] = draft.apps;
+  const writes = {
+    hosts: draft.allowWrites,
+    allow: (host: string) => change({ allowWrites: [...draft.allowWrites, host] }),
+  };
 
   return (
     <View title="New study">
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-10 lg:grid-cols-[27rem_minmax(0,1fr)]">
         <Part number={1} title="Your prototype">
-          <Apps apps={draft.apps} onChange={(apps) => change({ apps })} />
+          <Apps
+            apps={draft.apps}
+            onChange={(apps) => change({ apps, allowWrites: apps[0] === app ? draft.allowWrites : [] })}
+          />
         </Part>
         <div className={`lg:sticky lg:top-6 lg:row-span-2 ${app ? "" : "max-lg:hidden"}`}>
           <Preview app={app} />
@@ -55,6 +62,7 @@ function Form({ first }: { first: Draft }) {
               <TaskForm
                 key={i}
                 app={app}
+                writes={writes}
                 task={task}
                 onChange={(changes) => changeTask(i, changes)}
                 onTour={() => setTouring(i)}
@@ -77,7 +85,13 @@ function Form({ first }: { first: Draft }) {
         </div>
       </div>
       {app && touring !== undefined && (
-        <Tour app={app} onRecord={(changes) => changeTask(touring, changes)} onClose={() => setTouring(undefined)} />
+        <Tour
+          key={writes.hosts.length}
+          app={app}
+          writes={writes}
+          onRecord={(changes) => changeTask(touring, changes)}
+          onClose={() => setTouring(undefined)}
+        />
       )}
     </View>
   );

@@ -4,9 +4,9 @@ import { useId } from "react";
 import { api, body } from "../../api/client";
 import type { Check, Offer } from "../../api/types";
 import { Button, Select } from "../../ui/inputs";
-import { Failure } from "../../ui/states";
 import { count, quoted } from "../../words";
 import { checkOf, type TaskDraft } from "./draft";
+import { HeldBack, type Writes } from "./HeldBack";
 
 const kinds: [keyof Check, string][] = [
   ["text", "Page shows"],
@@ -21,19 +21,24 @@ export const offerWords = ({ text, url }: Offer) => (text ? `Page shows ${quoted
 
 interface Props {
   app?: string;
+  writes: Writes;
   task: TaskDraft;
   onChange: (changes: Partial<TaskDraft>) => void;
   onTour: () => void;
   onRemove?: () => void;
 }
 
-export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
+export function TaskForm({ app, writes, task, onChange, onTour, onRemove }: Props) {
   const id = useId();
   const checks = task.expect?.length ? task.expect : [{ text: "" }];
   const written = checks.filter((c) => Object.values(c).some(Boolean));
   const suggest = useMutation({
-    mutationFn: () =>
-      body(api.POST("/api/checks", { body: { variants: [{ app: app ?? "" }], tasks: [{ goal: task.goal }] } })),
+    mutationFn: (allow_writes: string[]) =>
+      body(
+        api.POST("/api/checks", {
+          body: { variants: [{ app: app ?? "" }], tasks: [{ goal: task.goal }], allow_writes },
+        }),
+      ),
   });
   const offers = suggest.data?.offers.filter(
     (o) => !checks.some((c) => (o.text ? c.text === o.text : c.url === o.url)),
@@ -101,7 +106,11 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
           )
         )}
         <div className="mt-1.5 flex flex-wrap gap-2 *:grow">
-          <Button disabled={!app || !task.goal.trim()} busy={suggest.isPending} onClick={() => suggest.mutate()}>
+          <Button
+            disabled={!app || !task.goal.trim()}
+            busy={suggest.isPending}
+            onClick={() => suggest.mutate(writes.hosts)}
+          >
             {!suggest.isPending && <Search />}
             Suggest checks
           </Button>
@@ -110,7 +119,13 @@ export function TaskForm({ app, task, onChange, onTour, onRemove }: Props) {
             Click through it once
           </Button>
         </div>
-        <Failure error={suggest.error} />
+        <HeldBack
+          error={suggest.error}
+          onAllow={(host) => {
+            writes.allow(host);
+            suggest.mutate([...writes.hosts, host]);
+          }}
+        />
         {suggest.data?.offers.length === 0 && (
           <p className="text-soft">No screen looked like the end of this task. Click through it once instead.</p>
         )}

@@ -5,9 +5,10 @@ import { api, body, byID } from "../../api/client";
 import type { Schemas, Task } from "../../api/types";
 import { Button, Field, plainOptions, Select } from "../../ui/inputs";
 import { hotspot, over, Screen } from "../../ui/Picture";
-import { Failure, Spinner } from "../../ui/states";
+import { Spinner } from "../../ui/states";
 import { deed } from "../../words";
 import { checkOf } from "./draft";
+import { HeldBack, type Writes } from "./HeldBack";
 import { offerWords } from "./TaskForm";
 
 type Control = Schemas["Control"];
@@ -18,22 +19,24 @@ const open = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 /** The app in GhostLoop's own browser, where the designer does the task once to record its path and its end. */
 export function Tour({
   app,
+  writes,
   onRecord,
   onClose,
 }: {
   app: string;
+  writes: Writes;
   onRecord: (task: Partial<Task>) => void;
   onClose: () => void;
 }) {
   const [tour, setTour] = useState<Schemas["Tour"]>();
   const [error, setError] = useState<Error | null>(null);
   useEffect(() => {
-    const opening = body(api.POST("/api/tours", { body: { app } })).then((tour) => {
+    const opening = body(api.POST("/api/tours", { body: { app, allow_writes: writes.hosts } })).then((tour) => {
       setTour(tour);
       return tour.id;
     }, setError);
     return () => void opening.then((id) => (id ? api.DELETE("/api/tours/{id}", byID(id)) : undefined));
-  }, [app]);
+  }, [app, writes.hosts]);
 
   return (
     <dialog
@@ -52,6 +55,7 @@ export function Tour({
         <Walk
           tour={tour}
           onMove={setTour}
+          onAllow={writes.allow}
           onFinish={(task) => {
             onRecord(task);
             onClose();
@@ -59,7 +63,7 @@ export function Tour({
         />
       ) : (
         <div role="status" className="grid min-h-96 place-content-center justify-items-center gap-3 p-6 text-sm">
-          {error ? <Failure error={error} /> : <Spinner />}
+          {error ? <HeldBack error={error} onAllow={writes.allow} /> : <Spinner />}
           {!error && "Opening your prototype"}
         </div>
       )}
@@ -70,13 +74,14 @@ export function Tour({
 interface WalkProps {
   tour: Schemas["Tour"];
   onMove: (tour: Schemas["Tour"]) => void;
+  onAllow: (host: string) => void;
   onFinish: (task: Partial<Task>) => void;
 }
 
 const takesText = ({ field }: Control) =>
   field && !["checkbox", "radio", "submit", "button", "file"].includes(field.type);
 
-function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onFinish }: WalkProps) {
+function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onAllow, onFinish }: WalkProps) {
   const [field, setField] = useState<Control>();
   const [picked, pick] = useState<string>();
   const move = useMutation({
@@ -131,7 +136,7 @@ function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onF
         </div>
       </div>
       <div className="flex flex-col gap-5 p-6 text-sm">
-        <Failure error={move.error ?? (effect.refused ? new Error(effect.refused) : null)} />
+        <HeldBack onAllow={onAllow} error={move.error ?? (effect.refused ? new Error(effect.refused) : null)} />
         {field && <Entry key={field.id} control={field} onEnter={act} />}
         {screen.dialog && (
           <div className="grid grid-cols-2 gap-2 rounded-xl bg-accent-wash p-4">

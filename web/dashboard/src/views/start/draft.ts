@@ -9,6 +9,8 @@ export interface Draft {
   name: string;
   /** The baseline, then whatever it is compared with: each a URL or an uploaded file's path. */
   apps: string[];
+  /** The hosts that were held back, and then allowed. */
+  allowWrites: string[];
   tasks: TaskDraft[];
   personas: string[];
   distracted: boolean;
@@ -22,6 +24,7 @@ export interface Draft {
 export const blank: Draft = {
   name: "",
   apps: [],
+  allowWrites: [],
   tasks: [{ goal: "" }],
   personas: ["newbie", "buyer", "power", "skeptic", "hurried"],
   distracted: false,
@@ -59,6 +62,7 @@ export function toStudy(d: Draft): Study {
     name: d.name,
     variants: d.apps.map((app) => ({ app })),
     tasks: d.tasks.map(({ knows, ...task }) => ({ ...task, data: dataOf(knows), expect: task.expect?.filter(filled) })),
+    allow_writes: d.allowWrites,
     population: {
       personas: Object.fromEntries(d.personas.map((id) => [id, 1])),
       behaviours: d.distracted

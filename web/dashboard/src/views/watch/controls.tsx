@@ -25,7 +25,7 @@ export function Interruption({ e }: { e: Experiment }) {
     () =>
       body(
         api.POST("/api/experiments/{id}/resume", {
-          params: { path: { id: e.experiment }, query: { budget: Number(budget) } },
+          params: { path: { id: e.experiment }, query: { budget: Number(budget), allow_writes: e.held_back } },
         }),
       ),
     () => go(viewHref(e.experiment, "watch")),
@@ -56,7 +56,7 @@ export function Interruption({ e }: { e: Experiment }) {
         )}
         {!bundle && (
           <Button className="button-primary" busy={resume.isPending} onClick={() => resume.mutate()}>
-            Resume
+            {e.held_back ? `Allow writes to ${e.held_back} and resume` : "Resume"}
           </Button>
         )}
       </div>
