@@ -34,6 +34,10 @@ func TestTrialsThatLostTheirServerAreRunAgain(t *testing.T) {
 	if r := x.Results[0]; err == nil || x.State != trace.Stopped || r.Counted != 1 || r.Errors != 1 || !strings.Contains(x.Reason, "stopped answering") {
 		t.Fatalf("%s, %+v: %v", x.State, r, err)
 	}
+	ok(c.Resume(ctx, x.ID, 0))
+	if c.Wait(ctx, x.ID) == nil {
+		t.Fatal("it ran to its end with no server")
+	}
 	down.Store(false)
 	ok(c.Resume(ctx, x.ID, 0))
 	ok(c.Wait(ctx, x.ID))

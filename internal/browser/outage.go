@@ -27,6 +27,9 @@ type Servers struct {
 	up sync.Map
 }
 
+// Answered notes that a server has answered at an address.
+func (s *Servers) Answered(address string) { s.up.LoadOrStore(origin(address), address) }
+
 // isGateway reports whether a status is a proxy's way to say that nothing is behind it.
 func isGateway(status int) bool {
 	return status == http.StatusBadGateway || status == http.StatusServiceUnavailable || status == http.StatusGatewayTimeout
@@ -41,9 +44,9 @@ func (p *Page) heard(address string, status int) {
 	case isGateway(status):
 		p.doubt(address, fmt.Sprintf("it answered with status %d", status))
 	case at == origin(p.visit.URL):
-		p.visit.Servers.up.LoadOrStore(at, p.visit.URL)
+		p.visit.Servers.Answered(p.visit.URL)
 	case p.guard.isHome(address) || p.guard.mayWrite(address):
-		p.visit.Servers.up.LoadOrStore(at, at+"/")
+		p.visit.Servers.Answered(at + "/")
 	}
 }
 

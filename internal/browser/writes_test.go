@@ -30,14 +30,17 @@ func heldAtStart(t *testing.T, v Visit) string {
 func TestAPostAtTheStartStopsTheRunOnlyIfItsAnswerIsRead(t *testing.T) {
 	t.Parallel()
 	var got tally
-	api := named(serve(t, site{"/in": got.handle}), "api.example")
+	api := named(serve(t, site{"/in": got.handle, "OPTIONS /in": func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*")
+		w.Header().Set("Access-Control-Allow-Headers", "*")
+	}}), "api.example")
 	app := func(script string) string {
 		post := `const post = (body, more) => fetch("` + api + `/in", {method: "POST", body, ...more});`
 		return serve(t, site{"/worker.js": slowly(post + `post("x").finally(() => postMessage(1))`),
 			"/": `<h1>Shop</h1><a href=/?again>Again</a><button onclick="post('order')">Buy</button><script>` + post + strings.ReplaceAll(script, "API", api) + `</script>`})
 	}
 	for name, script := range map[string]string{
-		"a batch":           `post('[{"query": "{me}"}]').then((r) => r.json()).catch(() => say("Nothing here"))`,
+		"a batch":           `post('[{"query": "{me}"}]', {headers: {"Content-Type": "application/json"}}).then((r) => r.json()).catch(() => say("Nothing here"))`,
 		"a persisted query": `post('{"id": "9f2"}', {credentials: "include"}).then((r) => r.clone().text())`,
 		"a stream":          `post("x").then((r) => r.body.getReader())`,
 		"a search by XHR":   `const r = new XMLHttpRequest; r.open("POST", "API/in"); r.onload = () => r.responseText; r.send('{"q": "tea"}')`,
@@ -46,7 +49,7 @@ func TestAPostAtTheStartStopsTheRunOnlyIfItsAnswerIsRead(t *testing.T) {
 	} {
 		same(t, name, heldAtStart(t, Visit{URL: app(script)}), "api.example")
 	}
-	u := visit(t, Visit{URL: app(`post("seen"); post("seen", {mode: "no-cors"}); post("seen", {credentials: "include"}).then((r) => r.ok)`)})
+	u := visit(t, Visit{URL: app(`post("{}", {headers: {"Content-Type": "application/json"}}); post("seen", {mode: "no-cors"}); post("seen", {credentials: "include"}).then((r) => r.ok)`)})
 	u.click("Again")
 	same(t, "telemetry", []any{u.Unsent, len(u.Issues), u.Wrote}, []any{[]string{"api.example"}, 0, false})
 	same(t, "a user's write to the same place", HeldBack(u.try("Buy")), "api.example")

@@ -120,6 +120,9 @@ func summary(h *store.Head, results []trace.Result) string {
 		}
 		return h.Comparisons[at].Summary
 	}
+	if h.HeldBack != "" && !slices.ContainsFunc(results, func(r trace.Result) bool { return r.Counted > 0 }) {
+		return "Users cannot go on until " + h.HeldBack + " is allowed."
+	}
 	if !decidable(h.Study) {
 		return "There is no success rate, because the task has no checks."
 	}

@@ -81,13 +81,14 @@ func (s *session) finish(cause error, took time.Duration) error {
 	counts, countErr := s.store.Counts(ctx, s.id)
 	_, err := s.store.Update(ctx, s.id, s.lease, func(h *store.Head) error {
 		h.Elapsed += took
+		h.HeldBack = host
 		h.Summary = summary(h, results(h, counts))
 		switch {
 		case cause == nil:
 			h.Pending = nil
 			rest(h)
 		case h.State != trace.Cancelled:
-			h.State, h.Message, h.Reason, h.HeldBack = trace.Stopped, "", sentence(cause), host
+			h.State, h.Message, h.Reason = trace.Stopped, "", sentence(cause)
 		}
 		return nil
 	})

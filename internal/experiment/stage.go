@@ -28,16 +28,18 @@ func (s *session) runStage(ctx context.Context) error {
 	if _, err := s.openCast(ctx); err != nil {
 		return err
 	}
+	counts, err := s.store.Counts(ctx, s.id)
+	if err != nil {
+		return err
+	}
 	for _, name := range stage.Variants {
 		a, err := s.app(ctx, name)
 		if err != nil {
 			return err
 		}
 		// A run may be resumed before its server is back.
-		if a.built == nil && a.spec.IsLocal() {
-			if err := listening(ctx, a.url); err != nil {
-				return Unreachable(a.url, err)
-			}
+		if slices.ContainsFunc(counts, func(c store.Count) bool { return c.Variant == name && c.Verdict != trace.Blocked }) {
+			a.site.Servers.Answered(a.url)
 		}
 	}
 	// These can exist only when resuming, which is the time to give them another go.

@@ -38,9 +38,10 @@ type Site struct {
 	Origin string
 	// Keep stores a picture and returns its hash.
 	Keep func(ctx context.Context, picture []byte) (string, error)
+	// Servers are those that have answered any of its pages.
+	Servers browser.Servers
 
 	located sync.Map // by layout, each control's sites by its key
-	servers browser.Servers
 }
 
 // LivePage is a page in the browser.
@@ -51,7 +52,7 @@ type LivePage struct {
 
 // Open starts a visit from clean state.
 func (s *Site) Open(ctx context.Context, visit browser.Visit) (*LivePage, error) {
-	visit.Servers = &s.servers
+	visit.Servers = &s.Servers
 	page, err := s.Browser.Open(ctx, visit)
 	if err != nil {
 		return nil, err

@@ -30,7 +30,7 @@ export function Empty({ title, children, action }: { title: string; children?: R
 }
 
 /** Sets what a hint puts between backticks as code. */
-const withCode = (hint: string) =>
+export const withCode = (hint: string) =>
   [...hint.split("`").entries()].map(([i, part]) =>
     i % 2 ? (
       <code key={i} className="rounded bg-ink/8 px-1 text-xs">

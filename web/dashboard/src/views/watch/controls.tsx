@@ -4,7 +4,7 @@ import { api, body, byID, useAction } from "../../api/client";
 import type { Experiment } from "../../api/types";
 import { go, viewHref } from "../../route";
 import { Button } from "../../ui/inputs";
-import { Failure } from "../../ui/states";
+import { Failure, withCode } from "../../ui/states";
 
 export function Cancel({ e }: { e: Experiment }) {
   const cancel = useAction(() => body(api.POST("/api/experiments/{id}/cancel", byID(e.experiment))));
@@ -39,7 +39,7 @@ export function Interruption({ e }: { e: Experiment }) {
             This run {e.state === "stopped" ? "stopped" : "was cancelled"}
           </span>
           <span className="whitespace-pre-wrap wrap-anywhere first-letter:uppercase">
-            {e.reason || "The trials that had finished are kept."}
+            {withCode(e.reason || "The trials that had finished are kept.")}
           </span>
         </p>
         {!bundle && e.state === "stopped" && e.cost_usd !== 0 && (
