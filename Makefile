@@ -5,7 +5,7 @@ GOLANGCI_VERSION = 2.12.2
 GOLANGCI_HOME = $(shell go env GOCACHE)-golangci-$(GOLANGCI_VERSION)
 GOLANGCI = $(GOLANGCI_HOME)/bin/golangci-lint
 
-.PHONY: build install demo test setup tests lint web fresh race vulns
+.PHONY: build install demo test setup tests full lint web fresh race vulns
 
 build:
 	go build -o bin/ ./cmd/ghostloop
@@ -23,12 +23,18 @@ test:
 	$(MAKE) -j 4 setup build web/node_modules $(GOLANGCI)
 	$(MAKE) fresh
 	$(MAKE) -j 2 lint tests
+	$(MAKE) full
 
 setup:
 	scripts/setup test
 
 tests:
 	go test -vet=off -p 2 -timeout 12m ./...
+
+# The browser's tests again, in a full one and not the shell. The loop has a test of its own that runs in both.
+FULL_BROWSER ?= chromium
+full:
+	GHOSTLOOP_BROWSER="$(FULL_BROWSER)" go test -vet=off -timeout 12m ./internal/browser
 
 lint: web/node_modules $(GOLANGCI)
 	$(GOLANGCI) run

@@ -56,7 +56,7 @@ func checkBrowser(ctx context.Context) (string, error) {
 		return "", err
 	}
 	defer b.Close()
-	return browser.Find(false)
+	return b.Check(ctx)
 }
 
 func checkFonts(ctx context.Context) (string, error) {

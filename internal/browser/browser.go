@@ -6,6 +6,7 @@ import (
 	"context"
 	_ "embed"
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
 	"strings"
@@ -26,22 +27,23 @@ type Options struct {
 
 // Browser opens pages. It is safe for many goroutines, and starts Chromium again after a crash.
 type Browser struct {
-	path     string
 	flags    []string
 	headed   bool
 	pictures album
 	routes   routes
 
-	mu      sync.Mutex
-	process *devtools.Process
-	proxy   *proxy
-	closed  bool
+	mu sync.Mutex
+	// programs are those left to try. Once one has started, no other takes its place.
+	programs []string
+	process  *devtools.Process
+	proxy    *proxy
+	closed   bool
 }
 
 //go:embed flags.txt
 var flagsFile string
 
-// Launch starts the browser that Find returns.
+// Launch starts the first browser that is installed and will run.
 func Launch(ctx context.Context, o Options) (*Browser, error) {
 	b, err := newBrowser(o)
 	if err != nil {
@@ -54,7 +56,7 @@ func Launch(ctx context.Context, o Options) (*Browser, error) {
 }
 
 func newBrowser(o Options) (*Browser, error) {
-	path, err := Find(o.Headed)
+	programs, err := installed(o.Headed)
 	if err != nil {
 		return nil, err
 	}
@@ -65,13 +67,13 @@ func newBrowser(o Options) (*Browser, error) {
 	flags := entries(flagsFile)
 	if !o.Headed {
 		// With no window Chromium assumes no mouse, and hover styles would never apply.
-		flags = append(flags, "--headless", "--hide-scrollbars", "--disable-gpu", "--enable-unsafe-swiftshader",
+		flags = append(flags, "--headless", "--hide-scrollbars", "--disable-gpu", "--enable-unsafe-swiftshader", "--force-device-scale-factor=1",
 			"--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4")
 	}
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium refuses to start as root without it
 	}
-	return &Browser{path: path, flags: flags, headed: o.Headed}, nil
+	return &Browser{programs: programs, flags: flags, headed: o.Headed}, nil
 }
 
 // entries returns the lines of a data file, without blanks and comments.
@@ -101,19 +103,32 @@ func (b *Browser) running(ctx context.Context) (*devtools.Process, error) {
 			return b.process, nil
 		}
 	}
-	starting, cancel := context.WithTimeout(ctx, 2*time.Minute)
-	defer cancel()
-	process, err := devtools.Start(starting, b.path, b.flags, b.routes.deliver)
-	if ctx.Err() != nil && err != nil {
-		return nil, context.Cause(ctx)
-	}
+	process, err := b.start(ctx)
 	if err != nil {
-		return nil, fault.New(fault.Unavailable, "%s did not start: %w", b.path, err).
-			Try("Check that it starts by itself, or set GHOSTLOOP_BROWSER to another Chrome, Chromium or Edge.")
+		return nil, err
 	}
 	process.Send("Target.setAutoAttach", holdNewTargets)
-	b.process = process
+	b.process, b.programs = process, []string{process.Path}
 	return process, nil
+}
+
+// start tries each program in turn. The caller holds mu.
+func (b *Browser) start(ctx context.Context) (*devtools.Process, error) {
+	var failures []error
+	for _, path := range b.programs {
+		starting, cancel := context.WithTimeout(ctx, 2*time.Minute)
+		process, err := devtools.Start(starting, path, b.flags, b.routes.deliver)
+		cancel()
+		if err == nil {
+			return process, nil
+		}
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		failures = append(failures, fmt.Errorf("%s did not start: %w", path, err))
+	}
+	return nil, fault.New(fault.Unavailable, "%w", errors.Join(failures...)).
+		Try("Check that it starts by itself, or set GHOSTLOOP_BROWSER to another Chrome, Chromium or Edge.")
 }
 
 // holdNewTargets keeps each new tab, frame and worker still until it has been set up.

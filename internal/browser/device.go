@@ -22,6 +22,9 @@ var (
 	readerScript string
 )
 
+// leaveBinding is what the probe calls with an address that is for another program.
+const leaveBinding = "__ghostloopLeave"
+
 type device struct {
 	width, height int
 	touch         bool
@@ -41,17 +44,34 @@ var (
 	}
 )
 
+const foldedSize = 16
+
 // windowSize is the size of the first tab's window. Drawing frames that nobody sees is much of a step's cost, so the
 // window is tiny where it can be. The page is laid out at the device's size all the same, and a capture draws it whole.
 func (p *Page) windowSize() (width, height int) {
 	d := devices[p.visit.Device]
-	switch {
-	case p.window.folded:
-		return 16, 16
-	case p.browser.headed:
-		return d.width, d.height + 140 // its tabs and address bar
+	if width, height = d.width, d.height; p.window.folded {
+		width, height = foldedSize, foldedSize
 	}
-	return d.width, d.height
+	// A full browser's bars come out of the window. If they leave the page no room it is never drawn, and captures hang.
+	switch {
+	case p.browser.headed:
+		height += 140
+	case !isShell(p.process.Path):
+		width, height = max(width, 500), height+280 // with room for any notice that it adds below them
+	}
+	return width, height
+}
+
+// resizeFolded sets how much of the page is drawn, and reports false if the tab in view is not a folded one.
+func (p *Page) resizeFolded(width, height int) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	folded := p.window.folded && len(p.window.tabs) == 1
+	if folded {
+		p.window.top().session.Send("Emulation.setVisibleSize", args{"width": width, "height": height})
+	}
+	return folded
 }
 
 // unfold gives the first tab its full window, for input that the browser aims by what it has drawn: the wheel, drags,
@@ -92,6 +112,7 @@ func (p *Page) prepare(s devtools.Session, kind string) {
 		script += readerScript
 	}
 	s.Send("Page.enable", nil)
+	s.Send("Runtime.addBinding", args{"name": leaveBinding})
 	s.Send("Page.addScriptToEvaluateOnNewDocument", args{"source": script, "runImmediately": !first})
 	s.Send("Page.setInterceptFileChooserDialog", args{"enabled": true})
 	// Animations stand still like the page's timers, and the probe moves both on together.
@@ -116,6 +137,8 @@ func (p *Page) prepare(s devtools.Session, kind string) {
 		replies = append(replies, s.Send("Emulation.setTimezoneOverride", args{"timezoneId": settings.TimeZone}))
 	}
 	if first {
+		// A full browser would refuse by itself, but after a random delay.
+		p.process.Send("Browser.setPermission", args{"permission": args{"name": "notifications"}, "setting": "denied", "browserContextId": p.context})
 		p.window.setup = replies
 	}
 }

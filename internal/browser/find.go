@@ -5,36 +5,61 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
 )
 
-// Find returns the browser to run: $GHOSTLOOP_BROWSER, else the headless shell, which needs a third of the CPU but has
-// no window, else any Chrome, Chromium or Edge.
+// Find returns the browser that is tried first.
 func Find(headed bool) (string, error) {
+	programs, err := installed(headed)
+	if err != nil {
+		return "", err
+	}
+	return programs[0], nil
+}
+
+// installed lists the browsers to try: $GHOSTLOOP_BROWSER alone, else the headless shell, which needs a third of the
+// CPU but has no window, and then every Chrome, Chromium and Edge.
+func installed(headed bool) (programs []string, err error) {
 	if chosen := os.Getenv("GHOSTLOOP_BROWSER"); chosen != "" {
 		path, err := exec.LookPath(chosen)
 		if err != nil {
-			return "", fault.New(fault.Unavailable, "GHOSTLOOP_BROWSER names no browser: %w", err).
+			return nil, fault.New(fault.Unavailable, "GHOSTLOOP_BROWSER names no browser: %w", err).
 				Try("Set it to the path of Chrome, Chromium or Edge, or unset it.")
 		}
-		return path, nil
+		return []string{path}, nil
 	}
+	seen := map[string]bool{}
 	for _, name := range candidates(headed) {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
+		path, err := exec.LookPath(name)
+		if err != nil {
+			continue
+		}
+		if file, _ := filepath.EvalSymlinks(path); !seen[file] {
+			seen[file], programs = true, append(programs, path)
 		}
 	}
-	return "", fault.New(fault.Unavailable, "found no Chrome, Chromium or Edge").
-		Try("Install one (on Debian: apt install chromium chromium-headless-shell), or set GHOSTLOOP_BROWSER to its path.")
+	if len(programs) == 0 {
+		return nil, fault.New(fault.Unavailable, "found no Chrome, Chromium or Edge").
+			Try("Install one (on Debian: apt install chromium chromium-headless-shell), or set GHOSTLOOP_BROWSER to its path.")
+	}
+	return programs, nil
+}
+
+var shells = []string{"chromium-headless-shell", "chrome-headless-shell", "headless-shell", "headless_shell"}
+
+// isShell reports whether a program is the headless shell, whose windows have no tabs or address bar.
+func isShell(path string) bool {
+	return slices.Contains(shells, strings.TrimSuffix(filepath.Base(path), ".exe"))
 }
 
 func candidates(headed bool) []string {
-	var names []string
+	names := []string{"chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "microsoft-edge", "msedge"}
 	if !headed {
-		names = []string{"chromium-headless-shell", "chrome-headless-shell", "headless-shell", "headless_shell"}
+		names = slices.Concat(shells, names)
 	}
-	names = append(names, "chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome", "microsoft-edge", "msedge")
 	switch runtime.GOOS {
 	case "darwin":
 		for _, app := range []string{"Google Chrome", "Chromium", "Microsoft Edge"} {

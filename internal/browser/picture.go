@@ -91,6 +91,13 @@ func (p *Page) capture(ctx context.Context, format string) ([]byte, error) {
 		defer tell(top, "showOverlay", true)
 		tell(top, "showOverlay", false)
 	}
+	if size := devices[p.visit.Device]; p.resizeFolded(size.width, size.height) {
+		defer p.resizeFolded(foldedSize, foldedSize)
+		// A layer that changed outside the tiny window can be missing from the first whole frame, so that one is let pass.
+		if err := p.await(ctx, evaluate(top, `matchMedia("(scripting: none)").matches || __ghostloop("rendered")`), nil); err != nil {
+			return nil, err
+		}
+	}
 	var shot struct{ Data []byte }
 	err := p.await(ctx, top.session.Send("Page.captureScreenshot", args{"format": format, "quality": quality, "optimizeForSpeed": true}), &shot)
 	return shot.Data, err

@@ -120,15 +120,26 @@ func TestSameActionsGiveSameObservations(t *testing.T) {
 
 func TestAFoldedWindowIsWholeToThePageAndInPictures(t *testing.T) {
 	t.Parallel()
-	u := open(t, `<button style="position:fixed;right:0;bottom:0;box-shadow:0 0 9px red" onclick="say([outerWidth, innerHeight, resizes].join())">Corner</button>
+	u := open(t, `<button style="position:fixed;right:0;bottom:0;box-shadow:`+repeat(12, "0 0 %d0px red,")+`0 0 red" onclick="say([outerWidth, innerHeight, resizes].join())">Corner</button>
 		<script>let resizes = 0; onresize = () => resizes++</script>`)
 	u.click("Corner")
 	u.click("Corner")
 	same(t, "text", u.Screen.Text, "Corner\n1280,800,0\n1280,800,0")
+	// What a click has just changed lies outside the tiny window, and is the last thing to be drawn. Its shadows make that slow.
+	pictures := map[string]bool{}
+	capture := func() {
+		live, err := u.page.capture(context.Background(), "jpeg")
+		must(t, err)
+		pictures[string(live)] = true
+	}
+	u.run(`$("button").onclick = null`)
+	for range 10 {
+		u.click("Corner")
+		capture()
+	}
 	must(t, (&act{Page: u.page}).drawWhole(context.Background()))
-	live, err := u.page.capture(context.Background(), "jpeg")
-	must(t, err)
-	same(t, "the picture is that of a full window", string(live) == string(u.Picture), true)
+	capture()
+	same(t, "every picture is that of a full window", []any{len(pictures), pictures[string(u.Picture)]}, []any{1, true})
 }
 
 func TestSharedPicturesAreTrue(t *testing.T) {

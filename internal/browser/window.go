@@ -253,6 +253,7 @@ func forAnotherProgram(address string) bool {
 func (p *Page) onRuntime(e devtools.Event) {
 	ev := devtools.Params[struct {
 		ExecutionContextUniqueID string
+		Payload                  string
 		Context                  struct {
 			ID       int
 			UniqueID string
@@ -275,6 +276,8 @@ func (p *Page) onRuntime(e devtools.Event) {
 				f.context = ""
 			}
 		}
+	case "Runtime.bindingCalled":
+		p.aftermath.left = ev.Payload
 	default:
 		p.log.onConsole(e)
 	}

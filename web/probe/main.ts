@@ -12,6 +12,7 @@ import { layers } from "./layers";
 import { lookOf } from "./look";
 import { introduce, last, masks, observe, place, sites } from "./observe";
 import { showOverlay, showPointer, showRemark, showText, steadyCaret } from "./overlay";
+import { installPrograms } from "./programs";
 import { hearsWheel } from "./scroll";
 import { begin, hold, listen, tick } from "./settle";
 import type { Point, Probe } from "./types";
@@ -62,6 +63,7 @@ if (!window.__ghostloop) {
   installWorld();
   installHooks();
   installHandlers();
+  installPrograms();
   installChanges();
 }
 void window.__ghostloop?.("attach", null);

@@ -2,6 +2,7 @@ package devtools
 
 import (
 	"context"
+	_ "embed"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,9 +22,17 @@ const (
 	grace = 5 * time.Second
 )
 
+// preferences make a full browser as plain as the shell: it saves and suggests nothing, downloads PDFs, and allows the
+// cookies that an ordinary window would.
+//
+//go:embed preferences.json
+var preferences []byte
+
 // Process is a running browser. It leaves when its pipe closes, so it never outlives us, however we end.
 type Process struct {
 	Session
+	// Path is the program, and Product its name and version.
+	Path, Product string
 	// Dir is a private folder that is removed with the browser.
 	Dir string
 	// Lost is closed once the browser no longer answers.
@@ -44,15 +53,20 @@ func Start(ctx context.Context, path string, flags []string, handle func(Event))
 		lock.Close()
 		os.RemoveAll(dir)
 	}
+	profile := filepath.Join(dir, "profile")
+	if err := writePreferences(profile); err != nil {
+		release()
+		return nil, err
+	}
 	var output head
-	flags = append([]string{"--remote-debugging-pipe", "--user-data-dir=" + filepath.Join(dir, "profile")}, flags...)
+	flags = append([]string{"--remote-debugging-pipe", "--user-data-dir=" + profile}, flags...)
 	cmd, pipe, err := spawn(path, flags, dir, &output)
 	if err != nil {
 		release()
 		return nil, err
 	}
 	c := &conn{pipe: pipe, waiting: map[int64]*Reply{}}
-	p := &Process{Session: Session{conn: c}, Dir: dir, Lost: make(chan struct{}), cmd: cmd, gone: make(chan struct{})}
+	p := &Process{Session: Session{conn: c}, Path: path, Dir: dir, Lost: make(chan struct{}), cmd: cmd, gone: make(chan struct{})}
 	go func() {
 		c.read(handle)
 		close(p.Lost)
@@ -63,11 +77,21 @@ func Start(ctx context.Context, path string, flags []string, handle func(Event))
 		release()
 		close(p.gone)
 	}()
-	if err := p.Call(ctx, "Browser.getVersion", nil, nil); err != nil {
+	var version struct{ Product string }
+	if err := p.Call(ctx, "Browser.getVersion", nil, &version); err != nil {
 		p.end(0)
 		return nil, fmt.Errorf("%w: %s", err, strings.TrimSpace(string(output)))
 	}
+	p.Product = version.Product
 	return p, nil
+}
+
+func writePreferences(profile string) error {
+	dir := filepath.Join(profile, "Default")
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, "Preferences"), preferences, 0o600)
 }
 
 func spawn(path string, flags []string, dir string, output *head) (*exec.Cmd, *chromedp.PipeConn, error) {
