@@ -118,7 +118,7 @@ func (t *Tour) View() TourView {
 			Steps: append(slices.Clone(t.steps), trace.Step{Action: trace.Done, Screen: sight.Screen.ID}),
 		}
 		for _, offer := range insight.Offers(trace.Record{Trials: []trace.Trial{walk}, Sightings: t.seen}, study.Task{}, "") {
-			if offer.Why = "It holds on this screen, and not at the start."; trace.Contains(sight.Screen.Text, offer.Text) {
+			if offer.Why = "It holds on this screen, and not at the start."; trace.Says(sight.Screen.Text, offer.Text) {
 				view.Offers = append(view.Offers, offer)
 			}
 		}

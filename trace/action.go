@@ -42,14 +42,31 @@ type Action struct {
 	To   *Point `json:"to,omitempty"`
 }
 
+// Refusal is a kind of reason for which an action could not be taken.
+type Refusal string
+
+// The refusals.
+const (
+	OffScreen  Refusal = "off_screen"
+	Covered    Refusal = "covered"
+	Disabled   Refusal = "disabled"
+	NoKeyboard Refusal = "no_keyboard" // the keyboard cannot get there
+	Unsuited   Refusal = "unsuited"    // the action or its value does not suit the target or the user
+)
+
 // Effect is what came of an action, as far as the user could tell.
 type Effect struct {
-	// Refused says why the action could not be taken: its target is off screen, covered, disabled or out of the keyboard's reach.
-	Refused string `json:"refused,omitempty"`
+	// Refused says in words why the action could not be taken, and Refusal is the kind of reason.
+	Refused string  `json:"refused,omitempty"`
+	Refusal Refusal `json:"refusal,omitempty" enum:"off_screen,covered,disabled,no_keyboard,unsuited"`
+	// Cover names what lay over the target.
+	Cover string `json:"cover,omitempty"`
 	// Stale tells a mind that the page changed before its action could be taken. That is no step, and nobody's fault.
 	Stale bool `json:"-"`
 	// Changed is false if nothing that a user can perceive followed.
 	Changed bool `json:"changed"`
+	// Already is true for a click on the choice that was made already, which rightly changes nothing.
+	Already bool `json:"already,omitempty"`
 	// Note is anything else worth telling the user: "the field now reads ...", "a download finished".
 	Note string `json:"note,omitempty"`
 	// Left is the address outside the app that the action led to. The page stayed where it was.

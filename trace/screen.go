@@ -32,7 +32,7 @@ type Control struct {
 	// Key says which control this is on its screen, whatever its label: it survives rewording and restyling.
 	Key string `json:"key"`
 	// Role is an ARIA role, such as button, link, textbox, checkbox, radio, combobox, option or tab;
-	// "select" for a native list, "file" for a file field and "clickable" for an element with no role.
+	// "select" for a native list, "file" for a file field, "clickable" for an element with no role, and Backdrop.
 	Role string `json:"role"`
 	// Name is the label that this user perceives. It is empty for a bare icon.
 	Name string `json:"name"`
@@ -42,7 +42,7 @@ type Control struct {
 	Icon string `json:"icon,omitempty"`
 	// Context is the text of the surrounding card, row, legend or heading.
 	Context string `json:"context,omitempty"`
-	// Region is header, nav, footer, aside, dialog, menu or main.
+	// Region is header, nav, footer, aside, dialog, menu, toast or main.
 	Region string `json:"region,omitempty"`
 	// Group is shared by sibling choices: radios, tabs, options, or a run of like cards.
 	Group string `json:"group,omitempty"`
@@ -51,10 +51,12 @@ type Control struct {
 	Href string `json:"href,omitempty"`
 
 	Box Rect `json:"box"`
-	// InView is false for a control that the user must scroll to.
-	InView bool `json:"in_view"`
-	// CoveredBy names what lies over the control, if a pointer cannot reach any part of it.
-	CoveredBy string `json:"covered_by,omitempty"`
+	// InView is false for a control that the user must scroll to, from under a bar too. Beyond is then the way to scroll.
+	InView bool   `json:"in_view"`
+	Beyond string `json:"beyond,omitempty"`
+	// CoveredBy names what lies over the control, if a pointer cannot reach any part of it. CoverPasses marks a toast.
+	CoveredBy   string `json:"covered_by,omitempty"`
+	CoverPasses bool   `json:"cover_passes,omitempty"`
 	// Plain marks a control that reacts but does not look as if it would.
 	Plain bool `json:"plain,omitempty"`
 	// Contrast is the WCAG ratio of the label to its background, from 1 to 21.
@@ -73,6 +75,11 @@ type Control struct {
 	Draggable bool   `json:"draggable,omitempty"`
 	// TabOrder is the control's place in the keyboard's order, from 1, or 0 if Tab never reaches it.
 	TabOrder int `json:"tab_order,omitempty"`
+	// Step is -1 or 1 for the buttons of a stepper, which stands at Count, and for those that turn a calendar's months.
+	Step  int    `json:"step,omitempty"`
+	Count string `json:"count,omitempty"`
+	// Date is the ISO date of a day in a calendar.
+	Date string `json:"date,omitempty"`
 
 	Field *Field `json:"field,omitempty"`
 	// Sites are the JSX call sites that made the control, innermost first. Minds never get them.
@@ -81,9 +88,12 @@ type Control struct {
 	LabelSites []Place `json:"label_sites,omitempty"`
 }
 
+// Backdrop is the role of the place beside a dialog or an open list. Clicking it is a way out, and nothing more.
+const Backdrop = "backdrop"
+
 // Field is the part of a control that takes input.
 type Field struct {
-	// Type is the HTML input type, or "textarea", "select" or "richtext".
+	// Type is the HTML input type, or "textarea", "select", "richtext" or, for an ARIA one, "slider".
 	Type string `json:"type"`
 	// Value is what the field shows. A password's is never read: see Filled.
 	Value        string   `json:"value,omitempty"`
@@ -93,6 +103,8 @@ type Field struct {
 	Required     bool     `json:"required,omitempty"`
 	ReadOnly     bool     `json:"read_only,omitempty"`
 	Options      []string `json:"options,omitempty"`
+	Min          string   `json:"min,omitempty"`
+	Max          string   `json:"max,omitempty"`
 	// Problem is the validation message shown for this field.
 	Problem string `json:"problem,omitempty"`
 }
@@ -104,6 +116,8 @@ func (c Control) Label() string {
 		return c.Name
 	case c.Icon != "":
 		return c.Icon + " icon"
+	case c.Role == Backdrop:
+		return Backdrop
 	}
 	return "unlabelled " + c.Role
 }
@@ -117,21 +131,25 @@ type Dialog struct {
 // Screen is one observation of a page.
 type Screen struct {
 	// ID is the same for what a person would call the same page, on any variant or device.
-	// Typing, ticking, scrolling, an open menu, a toast, a count or a clock do not change it.
+	// Typing, ticking, scrolling, an open menu, a toast, a count, a clock or what its lists hold do not change it.
 	ID      string `json:"id"`
 	URL     string `json:"url"`
 	Title   string `json:"title,omitempty"`
 	Lang    string `json:"lang,omitempty"`
 	Heading string `json:"heading,omitempty"`
-	// Text is the visible text of the page, a line a block, above and below the fold.
+	// Called is what a designer would call the screen, where its heading is only a greeting, a slogan or one record's name.
+	Called string `json:"called,omitempty"`
+	// Text is the visible text of the top layer, a line a block, above and below the fold.
 	Text string `json:"text"`
 	// TextInView is the part of Text that is in the viewport.
 	TextInView string    `json:"text_in_view"`
 	Controls   []Control `json:"controls"`
 	// Messages are the validation messages, alerts and toasts on show.
 	Messages []string `json:"messages,omitempty"`
-	// Modal is true while an in-page dialog holds the user's attention. Text and Heading then start with it.
+	// Modal is true while an in-page dialog holds the user's attention, and List while an open list or menu does.
+	// The controls behind either are left out.
 	Modal  bool    `json:"modal,omitempty"`
+	List   bool    `json:"list,omitempty"`
 	Dialog *Dialog `json:"dialog,omitempty"`
 	// Busy is true if a spinner or skeleton is on show.
 	Busy bool `json:"busy,omitempty"`
@@ -157,7 +175,7 @@ func (s Screen) Control(id int) (Control, bool) {
 }
 
 // Name is how the screen is called in a finding or a list.
-func (s Screen) Name() string { return cmp.Or(s.Heading, s.Title, s.URL) }
+func (s Screen) Name() string { return cmp.Or(s.Called, s.Heading, s.Title, s.URL) }
 
 // Keyed returns the control with the given key.
 func (s Screen) Keyed(key string) (Control, bool) {
@@ -171,16 +189,7 @@ func (s Screen) Keyed(key string) (Control, bool) {
 
 // ScrollTo is one scroll toward a control that is out of view.
 func (s Screen) ScrollTo(c Control) Action {
-	way := "down"
-	switch {
-	case c.Box.X >= s.Width:
-		way = "right"
-	case c.Box.X+c.Box.W <= 0:
-		way = "left"
-	case c.Box.Y+c.Box.H/2 < s.Height/2:
-		way = "up"
-	}
-	return Action{Verb: Scroll, Control: c.ID, Text: way}
+	return Action{Verb: Scroll, Control: c.ID, Text: cmp.Or(c.Beyond, "down")}
 }
 
 // Question is what a rater is asked about one screen. It is also the input of an exec: rater.

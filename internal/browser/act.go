@@ -31,9 +31,16 @@ type chooser struct {
 }
 
 // refusal is why a user cannot do what they tried.
-type refusal string
+type refusal struct {
+	kind trace.Refusal
+	why  string
+}
 
-func (r refusal) Error() string { return string(r) }
+func (r refusal) Error() string { return r.why }
+
+func unsuited(format string, values ...any) error {
+	return refusal{trace.Unsuited, fmt.Sprintf(format, values...)}
+}
 
 // act is one action under way.
 type act struct {
@@ -74,9 +81,12 @@ func (p *Page) Act(ctx context.Context, action trace.Action) (trace.Effect, erro
 		p.mu.Unlock()
 		return trace.Effect{}, err
 	}
-	why, refused := errors.AsType[refusal](err)
+	r, refused := errors.AsType[refusal](err)
 	if refused {
-		a.effect.Refused, a.afterwards, err = p.visit.Secrets.Redact(string(why)), nil, nil
+		a.effect.Refusal, a.effect.Refused, a.afterwards, err = r.kind, p.visit.Secrets.Redact(r.why), nil, nil
+		if r.kind == trace.Covered {
+			a.effect.Cover = a.control.CoveredBy
+		}
 	}
 	// A refusal leaves the page as it was, unless keys were pressed on the way.
 	if unlessInterrupted(err) == nil && (!refused || a.effect.Keys > 0) {
@@ -105,14 +115,14 @@ func (a *act) perform(ctx context.Context) error {
 	}[a.Verb]
 	switch {
 	case a.Verb == trace.Accept || a.Verb == trace.Dismiss:
-		return refusal("no dialog is open")
+		return unsuited("no dialog is open")
 	case do == nil:
 		return fmt.Errorf("%q is not an action on a page", a.Verb)
 	}
 	if a.Control != 0 {
 		var ok bool
 		if a.at, ok = a.target(a.Control); !ok {
-			return refusal(fmt.Sprintf("there is no control %d on this screen", a.Control))
+			return unsuited("there is no control %d on this screen", a.Control)
 		}
 		a.control = a.last.Screen.Controls[a.Control-1]
 	}
@@ -146,6 +156,9 @@ func (a *act) report(before frame) (trace.Effect, error) {
 	e := a.effect
 	e.Changed = e.Refused == "" && (e.Changed || moved || a.interruption() != nil ||
 		after.chooser != nil || len(after.downloads)+len(a.traffic.downloads) > 0)
+	if e.Already = a.Verb == trace.Click && a.control.Selected && !e.Changed && e.Refused == ""; e.Already {
+		a.note("it was selected already")
+	}
 	e.Note, e.Left = a.visit.Secrets.Redact(strings.Join(slices.Compact(a.notes), "; ")), a.visit.Secrets.Redact(after.left)
 	return e, nil
 }
@@ -166,7 +179,7 @@ func (a *act) answer(ctx context.Context, d *dialog) error {
 	}
 	accept := a.Verb == trace.Accept || key == "enter"
 	if !accept && a.Verb != trace.Dismiss && key != "escape" {
-		return refusal("a dialog is open, and must be accepted or dismissed first")
+		return unsuited("a dialog is open, and must be accepted or dismissed first")
 	}
 	text, _, err := a.fill(a.top())
 	if err != nil {
@@ -204,7 +217,7 @@ func (a *act) back(ctx context.Context) error {
 	only := len(a.window.tabs) == 1
 	a.mu.Unlock()
 	if only {
-		return refusal("there is no page to go back to")
+		return unsuited("there is no page to go back to")
 	}
 	a.note("the tab closed")
 	a.process.Send("Target.closeTarget", args{"targetId": top.id})
@@ -235,7 +248,7 @@ func (a *act) upload(ctx context.Context) error {
 		path, ok = a.visit.Files[names[0]], true
 	}
 	if !ok {
-		return refusal(fmt.Sprintf("the task has no file named %q; its files are %q", a.Text, names))
+		return unsuited("the task has no file named %q; its files are %q", a.Text, names)
 	}
 	path, err := filepath.Abs(path)
 	if err != nil {

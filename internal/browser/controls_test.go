@@ -214,7 +214,7 @@ func TestScreenIdentity(t *testing.T) {
 	u.click("Save")
 	same(t, "after typing and a toast", []any{u.Screen.ID, u.Screen.Heading, u.Screen.Messages}, []any{first, "Details", []string{"Saved"}})
 	u.click("Terms")
-	same(t, "dialog", []any{u.Screen.ID != first, u.Screen.Modal, u.Screen.Heading, u.find("Agree").Region, u.find("Next").CoveredBy}, []any{true, true, "Our terms", "dialog", "Our terms"})
+	same(t, "dialog", []any{u.Screen.ID != first, u.Screen.Modal, u.Screen.Heading, u.find("Agree").Region, u.labels()}, []any{true, true, "Our terms", "dialog", []string{"Agree", "backdrop"}})
 	u.click("Agree")
 	u.click("Next")
 	same(t, "a new heading is a new screen", u.Screen.ID != first, true)
@@ -222,17 +222,21 @@ func TestScreenIdentity(t *testing.T) {
 
 func TestScreenID(t *testing.T) {
 	id := func(url, heading string) string {
-		return screenID("http://app"+url, []string{heading}, []string{"Sam Rivera", "Ann"})
+		return routeOf("http://app"+url).id([]string{heading}, "Sam Rivera", "Ann")
 	}
 	for _, pair := range [][4]string{
 		{"/order/1041", "Order #1041", "/v2/order/77?x=1", "Order #77"},
 		{"/", "Thanks, Sam!", "/index.html", "Thanks, Ann!"},
 		{"/#/cart", "Cart (1 item)", "/cart", "Cart (2 items)"},
+		{"/cart", "Shopping Cart", "/cart", "Your cart is empty"},
+		{"/", "Seu carrinho está vazio", "/", "Meu Carrinho (3)"},
+		{"/orders", "My Orders", "/orders", "No orders yet"},
 		{"/", "Good morning", "/#top", "Good evening"},
 	} {
 		same(t, fmt.Sprint(pair), id(pair[0], pair[1]), id(pair[2], pair[3]))
 	}
-	for _, pair := range [][4]string{{"/", "Step 1 of 3", "/", "Step 2 of 3"}, {"/step/1", "Join", "/step/2", "Join"}, {"/a", "Shop", "/b", "Shop"}} {
+	for _, pair := range [][4]string{{"/", "Step 1 of 3", "/", "Step 2 of 3"}, {"/step/1", "Join", "/step/2", "Join"}, {"/a", "Shop", "/b", "Shop"},
+		{"/order", "Your order", "/order", "Order confirmed"}, {"/step-1", "Join", "/step-2", "Join"}} {
 		same(t, fmt.Sprint(pair, " are one screen"), id(pair[0], pair[1]) == id(pair[2], pair[3]), false)
 	}
 }
@@ -249,4 +253,15 @@ func TestElementChecksAndSites(t *testing.T) {
 	u.page.visit.Selectors = []string{"p:::"}
 	_, err := u.page.Observe(context.Background())
 	has(t, "error", fmt.Sprint(err), "not a CSS selector")
+}
+
+func TestTwinsAreToldApartWhereverTheirTitleIs(t *testing.T) {
+	t.Parallel()
+	u := open(t, repeat(2, `<div class=card><div class=row><h3>Dish %[1]d</h3></div><div class=row><div>pts</div><button>Add</button></div></div>`)+
+		`<p>Score `+strings.Repeat(`<button>★</button>`, 5)+`</p><table><thead><tr><th>Laptop<th>Price<th>Weight<tbody>`+
+		repeat(2, `<tr><td><input value="Model %d"><td><input placeholder=0-10><td><input placeholder=0-10>`)+`</table>`)
+	for _, label := range []string{"Add@Dish 2", "star icon@4 of 5", "0-10@Model 2 · Weight"} {
+		u.find(label)
+	}
+	has(t, "the first button's context", u.find("Add").Context, "Dish 1")
 }

@@ -98,9 +98,13 @@ func (l *tally) all() []string {
 
 // react makes a page of JSX that defines App.
 func react(t testing.TB, source string) string {
+	return bundled(t, `import {useState, useEffect} from "react"; import {createPortal} from "react-dom";`+source)
+}
+
+func bundled(t testing.TB, source string) string {
 	built := api.Build(api.BuildOptions{
 		Stdin: &api.StdinOptions{ResolveDir: "../../web", Loader: api.LoaderJSX, Contents: `
-			import {useState, useEffect} from "react"; import {createRoot} from "react-dom/client"; import {createPortal} from "react-dom";
+			import {createRoot} from "react-dom/client";
 			` + source + `; createRoot(document.getElementById("root")).render(<App/>)`},
 		Bundle: true, MinifyWhitespace: true, JSX: api.JSXAutomatic, Define: map[string]string{"process.env.NODE_ENV": `"production"`},
 	})

@@ -3,7 +3,6 @@ package browser
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -89,7 +88,7 @@ func (p *Page) press(ctx context.Context, name string) error { return p.send(ctx
 
 func (a *act) pressNamed(ctx context.Context) error {
 	if chord(a.Text) == nil {
-		return refusal(fmt.Sprintf("there is no key named %q", a.Text))
+		return unsuited("there is no key named %q", a.Text)
 	}
 	if a.Control != 0 && !a.control.Focused {
 		if err := a.focus(ctx, false); err != nil {
@@ -124,7 +123,7 @@ func (a *act) focus(ctx context.Context, byClick bool) error {
 // tabTo moves the focus to the target with Tab and the arrows.
 func (a *act) tabTo(ctx context.Context) error {
 	if a.Control == 0 {
-		return refusal("the keyboard cannot point at a place")
+		return unsuited("the keyboard cannot point at a place")
 	}
 	for a.effect.Keys < maxKeys {
 		var next struct {
@@ -141,7 +140,7 @@ func (a *act) tabTo(ctx context.Context) error {
 			return err
 		}
 	}
-	return refusal("it is too many key presses away")
+	return refusal{trace.NoKeyboard, "it is too many key presses away"}
 }
 
 // activate is a click for a user with no pointer.
@@ -173,7 +172,7 @@ func (a *act) activate(ctx context.Context) error {
 func (a *act) dragByKeys(ctx context.Context) error {
 	onto, ok := a.last.Screen.Control(a.Onto)
 	if !ok {
-		return refusal("the keyboard cannot point at a place")
+		return unsuited("the keyboard cannot point at a place")
 	}
 	if err := a.tabTo(ctx); err != nil {
 		return err
@@ -211,7 +210,7 @@ func (a *act) fill(f frame) (text string, secret bool, err error) {
 		f = *a.frame(f.parent)
 	}
 	if !a.guard.isHome(f.url) {
-		return "", false, refusal(fmt.Sprintf("secrets are typed only on %s, and this is %s", a.guard.home[0], origin(f.url)))
+		return "", false, unsuited("secrets are typed only on %s, and this is %s", a.guard.home[0], origin(f.url))
 	}
 	return text, true, nil
 }
@@ -228,8 +227,11 @@ func (a *act) enter(ctx context.Context) error {
 	if a.control.Role == "select" || slices.Contains(pickers, field.Type) {
 		return a.choose(ctx)
 	}
+	if field.Type == "slider" {
+		return a.slide(ctx)
+	}
 	if a.Control != 0 && slices.Contains([]string{"", "checkbox", "radio", "file"}, field.Type) {
-		return refusal("it does not take text")
+		return unsuited("it does not take text")
 	}
 	f := cmp.Or(a.at.frame, a.top())
 	text, secret, err := a.fill(f)
@@ -254,7 +256,7 @@ func (a *act) enter(ctx context.Context) error {
 		a.note("typing had no effect: %s", before.Refused)
 		return nil
 	}
-	a.typed = append(a.typed, text)
+	a.identity.typed = append(a.identity.typed, text)
 	if !before.Lines {
 		text = strings.ReplaceAll(strings.TrimRight(text, "\r\n"), "\n", " ") // Enter would send the form
 	}
@@ -303,7 +305,7 @@ func typing(text string, keyed int, replace bool) []input {
 // choose sets a native list or picker, as the browser does when a person has made their choice in it.
 func (a *act) choose(ctx context.Context) error {
 	if f := a.control.Field; f == nil || a.control.Role != "select" && !slices.Contains(pickers, f.Type) {
-		return refusal("it is not a native list; click it, then click an option")
+		return unsuited("it is not a native list; click it, then click an option")
 	}
 	text, _, err := a.fill(a.at.frame)
 	if err != nil {

@@ -104,7 +104,7 @@ var signIn = regexp.MustCompile(`(?i)\b(sign|log)[ -]?(in|on)\b|anmeld|connexion
 
 // asksToSignIn reports whether a screen is a sign-in form.
 func asksToSignIn(s trace.Screen) bool {
-	passwords, named := 0, signIn.MatchString(s.Heading+" "+route(s.URL))
+	passwords, named := 0, signIn.MatchString(s.Heading+" "+string(routeOf(s.URL)))
 	for _, c := range s.Controls {
 		if c.Field != nil && c.Field.Type == "password" {
 			passwords++

@@ -19,6 +19,8 @@ type Observation struct {
 	Screen trace.Screen
 	// Picture is a JPEG of the viewport: the very same bytes when the pixels are the same. Do not change them.
 	Picture []byte
+	// Shown is the current tab's visible text, with what shows through a dialog's veil.
+	Shown []string
 	// Seen is the visible text of every frame and tab, then text that showed briefly since the last observation.
 	Seen []string
 	// URLs are those of every tab and frame.
@@ -36,6 +38,8 @@ type Observation struct {
 	// Broken says why the page is unusable: it is blank, crashed, hung or an error page.
 	Broken string
 }
+
+const blank = "the page is blank"
 
 // view is what the probe makes of one frame.
 type view struct {
@@ -97,6 +101,12 @@ type survey struct {
 // Observe reads the page as it is now. It changes nothing there.
 func (p *Page) Observe(ctx context.Context) (Observation, error) {
 	o, err := p.observe(ctx)
+	if err == nil && o.Broken == blank {
+		// It may yet hear from a worker or a server, which its own clock knows nothing of.
+		if err = p.ask(ctx, p.top(), "listen", nil, nil); err == nil {
+			err = errMoved
+		}
+	}
 	// A page that navigates by itself is read again once it has arrived.
 	for tries := 0; errors.Is(err, errMoved) && tries < 5; tries++ {
 		if _, err = p.settle(ctx); err == nil {
@@ -144,7 +154,7 @@ func (p *Page) observe(ctx context.Context) (Observation, error) {
 	if err != nil {
 		return Observation{}, err
 	}
-	o := Observation{Screen: s.Screen, Seen: s.seen, Matched: s.Matched}
+	o := Observation{Screen: s.Screen, Shown: slices.Clone(s.seen), Seen: s.seen, Matched: s.Matched}
 	if o.Picture, err = p.picture(ctx, s); err != nil {
 		return Observation{}, err
 	}
@@ -174,7 +184,7 @@ func (p *Page) observe(ctx context.Context) (Observation, error) {
 	case top.status >= 400 && len(o.Screen.Controls) == 0:
 		o.Broken = fmt.Sprintf("the page is an error page (status %d)", top.status)
 	case s.Blank && !o.Screen.Busy:
-		o.Broken = "the page is blank"
+		o.Broken = blank
 	}
 	return o, nil
 }
@@ -197,7 +207,7 @@ func (p *Page) frozen() Observation {
 		o.Broken = "the page reloads without end"
 	}
 	if o.Screen.ID == "" || o.Broken != "" {
-		o.Screen.ID = screenID(o.Screen.URL, nil, nil)
+		o.Screen.ID = routeOf(o.Screen.URL).id(nil)
 	}
 	return o
 }
@@ -223,7 +233,7 @@ func (p *Page) survey(ctx context.Context) (survey, error) {
 	if s.frames[0].failed {
 		s.Screen.URL = s.frames[0].url
 	}
-	s.Screen.ID = screenID(s.Screen.URL, s.Marks, p.typed)
+	p.identity.name(&s.Screen, s.Marks)
 	for i := range s.Screen.Controls {
 		s.Screen.Controls[i].ID = i + 1
 	}

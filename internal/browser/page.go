@@ -57,10 +57,9 @@ type Page struct {
 	patience time.Duration
 
 	// last is the last observation, and targets[i] is where its control i+1 lives.
-	last    Observation
-	targets []target
-	// typed is what the user has entered, which must not tell one screen from another.
-	typed []string
+	last     Observation
+	targets  []target
+	identity identity
 	// brief is text that has shown since the last observation, and notices the alerts and toasts among it.
 	brief, notices []string
 	// clipboard is this user's own. The browser's is shared by every page, and with a window, by the whole desktop.

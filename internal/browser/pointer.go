@@ -15,14 +15,15 @@ import (
 // spot is a point in the viewport, and the same point as input events name it. They differ on a page that is zoomed out.
 type spot struct {
 	Point, Input trace.Point
-	// Swaps is set where the pointer's arrival may load another picture.
-	Swaps bool
+	// Hovers is set where the page answers the pointer's arrival.
+	Hovers bool
 }
 
 // verdict is the probe's answer when a control is checked again, just before acting.
 type verdict struct {
 	Stale   bool
 	Refused string
+	Refusal trace.Refusal
 }
 
 func (v verdict) or(err error) error {
@@ -30,7 +31,7 @@ func (v verdict) or(err error) error {
 	case v.Stale || errors.Is(err, errMoved):
 		return ErrStale
 	case v.Refused != "":
-		return refusal(v.Refused)
+		return refusal{v.Refusal, v.Refused}
 	}
 	return err
 }
@@ -43,7 +44,7 @@ func (a *act) aim(ctx context.Context, id int, at *trace.Point) (spot, error) {
 	}
 	t, ok := a.target(id)
 	if !ok && at == nil {
-		return spot{}, refusal("the action has no target")
+		return spot{}, unsuited("the action has no target")
 	}
 	if ok {
 		if err := a.ask(ctx, t.frame, "aim", t.index, &found); found.or(err) != nil || t.frame.parent == "" {
@@ -66,7 +67,7 @@ func (a *act) reach(ctx context.Context) (trace.Point, error) {
 	if a.browser.headed {
 		err = a.ask(ctx, a.top(), "showPointer", s.Input, nil)
 	}
-	if err == nil && s.Swaps && !a.touch() {
+	if err == nil && s.Hovers && !a.touch() {
 		err = a.linger(ctx, s.Input)
 	}
 	return s.Input, err
@@ -129,7 +130,10 @@ func (a *act) click(ctx context.Context) error {
 		a.note("the list offers: %s; use select to choose", strings.Join(a.control.Field.Options, ", "))
 		return a.focus(ctx, false)
 	}
-	if a.keysOnly() {
+	switch {
+	case a.keysOnly() && a.control.Role == trace.Backdrop:
+		return a.press(ctx, "Escape")
+	case a.keysOnly():
 		return a.activate(ctx)
 	}
 	return a.tap(ctx)
@@ -155,7 +159,7 @@ func (a *act) hover(ctx context.Context) error {
 	case a.keysOnly():
 		return a.tabTo(ctx)
 	case a.touch():
-		return refusal("a finger cannot hover")
+		return unsuited("a finger cannot hover")
 	}
 	at, err := a.reach(ctx)
 	if err != nil {
@@ -171,7 +175,7 @@ func (a *act) scroll(ctx context.Context) error {
 	word := cmp.Or(strings.ToLower(strings.TrimSpace(a.Text)), "down")
 	by, ok := directions[word]
 	if !ok {
-		return refusal("a scroll goes up, down, left or right")
+		return unsuited("a scroll goes up, down, left or right")
 	}
 	frames := a.frames()
 	if a.Control != 0 {

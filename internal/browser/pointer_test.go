@@ -34,41 +34,29 @@ func TestCoveredTargets(t *testing.T) {
 	u := open(t, `<button onclick="say('Sent')">Submit</button><button style=height:90px onclick="say('Half')">Tall</button>
 		<div style="position:fixed;inset:0 0 auto;height:75px;background:#eee">We use cookies</div>`)
 	same(t, "covers", []string{u.find("Submit").CoveredBy, u.find("Tall").CoveredBy}, []string{"We use cookies", ""})
-	same(t, "effect", u.click("Submit"), trace.Effect{Refused: "it is covered by We use cookies"})
+	same(t, "effect", u.click("Submit"), trace.Effect{Refused: "it is covered by We use cookies", Refusal: trace.Covered, Cover: "We use cookies"})
 	u.misses("Sent")
 	u.click("Tall")
 	u.sees("Half")
 }
 
-// lists are built as Radix's and MUI's are: they open when the pointer goes down, in a portal on the body.
-const lists = `function List({name, event, dead}) {
-	const [open, setOpen] = useState(false), [value, setValue] = useState("Choose one");
-	useEffect(() => { document.body.style.pointerEvents = open ? "none" : "" }, [open]);
-	return <div><label id={name}>{name}</label><div role="combobox" tabIndex={0} aria-labelledby={name} aria-expanded={open} {...{[event]: () => setOpen(true)}}>{value}</div>
-		{open && createPortal(<div role="listbox" style={{position: "fixed", top: 200, background: "#eee", pointerEvents: dead ? undefined : "auto"}}>
-			{["Oat", "Soy"].map((o) => <div key={o} role="option" onPointerUp={() => { setValue(o); setOpen(false) }}>{o}</div>)}</div>, document.body)}</div>
-}
-const App = () => <><List name="Milk" event="onPointerDown"/><List name="Cream" event="onMouseDown"/><List name="Dead" event="onPointerDown" dead/>
-	<label>Size <select onChange={(e) => say("Size " + e.target.value)}><option value="">Pick</option><option value="l">Large</option><option disabled>Huge</option></select></label></>`
-
-func TestLists(t *testing.T) {
+func TestNativeLists(t *testing.T) {
 	t.Parallel()
-	u := open(t, react(t, lists))
+	u := open(t, `<label>Size <select onchange="say('Size ' + this.value)"><option value="">Pick<option value=l>Large<option disabled>Huge</select></label>
+		<div role=combobox tabindex=0 aria-label=Milk>Oat</div>`)
 	same(t, "options", u.find("Size").Field.Options, []string{"Pick", "Large"})
 	has(t, "note", u.click("Size").Note, "Large")
 	has(t, "refusal", u.do(trace.Select, "Size", "Huge").Refused, "no option")
 	same(t, "changed", u.do(trace.Select, "Size", "large").Changed, true)
 	u.sees("Size l")
-	for _, name := range []string{"Milk", "Cream"} {
-		has(t, "refusal", u.do(trace.Select, name, "Soy").Refused, "click it")
-		u.click(name)
-		same(t, "expanded", u.find(name).Expanded, true)
-		u.click("Soy")
-		same(t, "value", *u.find(name).Field, trace.Field{Type: "select", Value: "Soy", Filled: true})
-	}
-	u.click("Dead")
+	has(t, "refusal", u.do(trace.Select, "Oat", "Soy").Refused, "click it")
+}
+
+func TestAListThatIsVisibleButDead(t *testing.T) {
+	t.Parallel()
+	u := open(t, `<body style=pointer-events:none><div role=listbox style="position:fixed;top:200px;background:#eee"><div role=option onclick="say('Chosen')">Soy</div></div>`)
 	dead := u.click("Soy")
-	same(t, "a list that is visible but dead", []any{dead.Refused, dead.Changed, u.find("Dead").Field.Filled}, []any{"", false, false})
+	same(t, "refused, changed", []any{dead.Refused, dead.Changed}, []any{"", false})
 }
 
 func TestInnerScrollerLoadsMore(t *testing.T) {

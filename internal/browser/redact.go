@@ -26,12 +26,13 @@ func (o *Observation) redact(secrets *secret.Set) {
 
 func (o *Observation) texts() []*string {
 	s := &o.Screen
-	all := []*string{&s.URL, &s.Title, &s.Heading, &s.Text, &s.TextInView}
+	all := []*string{&s.URL, &s.Title, &s.Heading, &s.Called, &s.Text, &s.TextInView}
 	each := func(list []string) {
 		for i := range list {
 			all = append(all, &list[i])
 		}
 	}
+	each(o.Shown)
 	each(o.Seen)
 	each(o.URLs)
 	each(s.Messages)
@@ -40,7 +41,7 @@ func (o *Observation) texts() []*string {
 	}
 	for i := range s.Controls {
 		c := &s.Controls[i]
-		all = append(all, &c.Name, &c.Icon, &c.Context, &c.Href, &c.CoveredBy)
+		all = append(all, &c.Name, &c.Spoken, &c.Count, &c.Icon, &c.Context, &c.Href, &c.CoveredBy)
 		if f := c.Field; f != nil {
 			all = append(all, &f.Value, &f.Placeholder, &f.Problem)
 			each(f.Options)

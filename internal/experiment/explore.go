@@ -196,7 +196,7 @@ func toTry(record trace.Record, variant string) []untried {
 		}
 		for _, c := range v.Screen.Controls {
 			key := [2]string{v.Screen.ID, c.Key}
-			if known[key] || c.Field != nil || c.Disabled || c.Selected || c.CoveredBy != "" || c.Role == "radio" || c.Role == "checkbox" {
+			if known[key] || c.Field != nil || c.Disabled || c.Selected || c.CoveredBy != "" || c.Role == "radio" || c.Role == "checkbox" || c.Role == trace.Backdrop {
 				continue
 			}
 			known[key] = true

@@ -179,7 +179,7 @@ func inFrame(c *trace.Control) bool {
 
 // retreat reports whether a step is one that the user knew would take them back or away.
 func (a *atlas) retreat(s *trace.Step) bool {
-	if s.Action == trace.Back || s.Action == trace.Press && s.Text == "Escape" {
+	if s.Action == trace.Back || s.Role == trace.Backdrop || s.Action == trace.Press && s.Text == "Escape" {
 		return true
 	}
 	says := remember(a.retreats, s.Target, func() bool { return words().Retreat.in(s.Target) })

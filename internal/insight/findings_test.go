@@ -104,7 +104,7 @@ func TestUX(t *testing.T) {
 		{"a cover that users opened themselves is none", func(w *world) {
 			w.targets[spot{"Home", "Chat"}] = "Home"
 			each(w.users(6, slices.Concat([]string{"Chat", "Chat"}, theWay)...), func(t *trace.Trial) {
-				t.Steps[1].Key, t.Steps[1].Effect = "Shop", trace.Effect{Refused: "it is covered by an overlay"}
+				t.Steps[1].Key, t.Steps[1].Effect = "Shop", trace.Effect{Refused: "it is covered by an overlay", Refusal: trace.Covered, Cover: "an overlay"}
 			})
 		}, nil, ""},
 		{"faint", func(w *world) { each(lost(w), blind); w.control("Home", "Shop").Contrast = 1.4 },

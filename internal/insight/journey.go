@@ -2,7 +2,6 @@ package insight
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
@@ -151,22 +150,22 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 	if s.Key == "" || moved(s) {
 		return false
 	}
-	at, refused := spotOf(s), s.Effect.Refused
+	at, refusal := spotOf(s), s.Effect.Refusal
 	leadsOn := slices.ContainsFunc(j.leads[at], func(l trace.Lead) bool { return l.To != s.Screen })
 	submits := s.Action == trace.Click && (j.control(at).Submits || leadsOn && at == right.spot)
 	complaint := slices.IndexFunc(s.Messages, func(m string) bool { return !announcesSuccess(m) })
 	var i *incident
 	switch {
-	case strings.Contains(refused, "cover") && j.coveredByUser(at):
+	case refusal == trace.Covered && j.coveredByUser(at):
 		return false
-	case strings.Contains(refused, "cover"):
+	case refusal == trace.Covered:
 		i = j.add(trace.KindCovered, at, n, right)
-		_, i.detail, _ = strings.Cut(refused, "covered by ")
-	case strings.Contains(refused, "keyboard"):
+		i.detail = s.Effect.Cover
+	case refusal == trace.NoKeyboard:
 		i = j.add(kindUnreachable, at, n, right)
-	case strings.Contains(refused, "disabled") && (submits || at == right.spot):
+	case refusal == trace.Disabled && (submits || at == right.spot):
 		i = j.add(trace.KindValidation, at, n, right)
-	case refused != "":
+	case refusal != "":
 		return false
 	case complaint >= 0 && (submits && at != right.spot || at == right.spot && (right.leaves() || words().Failure.in(s.Messages[complaint]))):
 		if n == len(j.trial.Steps) && finished(j.trial) {

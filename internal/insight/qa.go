@@ -148,7 +148,7 @@ func (a *atlas) claim(t *trace.Trial, n int, s *trace.Step) string {
 // dead reports whether a step clicked a control that never does anything, though it looks as if it should.
 func (a *atlas) dead(s *trace.Step) bool {
 	e := s.Effect
-	if s.Action != trace.Click || s.Key == "" || worked(s) || e.Refused != "" || e.Left != "" || e.Note != "" {
+	if s.Action != trace.Click || s.Key == "" || worked(s) || e.Refused != "" || e.Left != "" || e.Note != "" || e.Already || s.Role == trace.Backdrop {
 		return false
 	}
 	at := spotOf(s)

@@ -223,7 +223,7 @@ func (a *atlas) search(start string, checks []study.Check) way {
 			if lead.To != lead.From {
 				shown += "\n" + a.screen(lead.To).Text
 			}
-			if !slices.ContainsFunc(texts, func(text string) bool { return !trace.Contains(shown, text) }) {
+			if !slices.ContainsFunc(texts, func(text string) bool { return !trace.Says(shown, text) }) {
 				return way{hops: route, whole: true}
 			}
 			if _, reached := routes[lead.To]; !reached {

@@ -43,9 +43,9 @@ func (c *Checker) See(o browser.Observation, waited bool) bool {
 	for i, check := range c.checks {
 		switch held := c.holds[i]; {
 		case check.Text != "":
-			c.holds[i] = held && waited || slices.ContainsFunc(o.Seen, func(text string) bool { return trace.Contains(text, check.Text) })
+			c.holds[i] = held && waited || says(o.Seen, check.Text)
 		case check.NoText != "":
-			c.holds[i] = o.Broken == "" && o.Screen.Dialog == nil && !trace.Contains(o.Screen.Text, check.NoText)
+			c.holds[i] = o.Broken == "" && o.Screen.Dialog == nil && !says(o.Shown, check.NoText)
 		case check.URL != "":
 			c.holds[i] = slices.ContainsFunc(o.URLs, func(address string) bool { return matchesURL(check.URL, address) })
 		case check.Element != "":
@@ -58,6 +58,10 @@ func (c *Checker) See(o browser.Observation, waited bool) bool {
 		}
 	}
 	return len(c.checks) > 0 && !slices.Contains(c.holds, false)
+}
+
+func says(texts []string, phrase string) bool {
+	return slices.ContainsFunc(texts, func(text string) bool { return trace.Says(text, phrase) })
 }
 
 // Unmet lists the checks that do not hold.
@@ -76,23 +80,24 @@ func matchesRequest(check study.Check, r trace.Request) bool {
 		(status == "" && r.Status < 400 || status == strconv.Itoa(r.Status))
 }
 
-// matchesURL compares a pattern with the whole path or hash route. The query counts only if the pattern has one.
+var query = regexp.MustCompile(`\?[^#]*`)
+
+// matchesURL compares a pattern with the whole path or hash route. Each parameter that the pattern has must be in the
+// query, in any order and beside any others.
 func matchesURL(pattern, address string) bool {
 	u, err := url.Parse(address)
 	if err != nil || u.Opaque != "" {
 		return false
 	}
-	if unescaped, err := url.PathUnescape(pattern); err == nil {
-		pattern = unescaped
+	given := parameters(address)
+	for _, wanted := range parameters(pattern) {
+		if !slices.ContainsFunc(given, func(parameter string) bool { return glob(wanted, parameter) }) {
+			return false
+		}
 	}
 	// Variants have origins of their own, so a pasted address is matched by its route alone.
-	pattern = rooted(origin.ReplaceAllString(pattern, ""))
-	path, fragment := u.Path, u.Fragment
-	if query, err := url.PathUnescape(u.RawQuery); err == nil && query != "" && strings.Contains(pattern, "?") {
-		path += "?" + query
-	} else if !strings.Contains(pattern, "?") {
-		fragment, _, _ = strings.Cut(fragment, "?")
-	}
+	pattern = rooted(unescaped(origin.ReplaceAllString(query.ReplaceAllString(pattern, ""), "")))
+	path, fragment := u.Path, query.ReplaceAllString(u.Fragment, "")
 	routes := []string{path}
 	if fragment != "" {
 		route := strings.TrimPrefix(fragment, "!")
@@ -103,6 +108,23 @@ func matchesURL(pattern, address string) bool {
 		}
 	}
 	return slices.ContainsFunc(routes, func(route string) bool { return glob(pattern, rooted(route)) })
+}
+
+// parameters lists those of an address's query and of its hash route's, each as name=value.
+func parameters(address string) (all []string) {
+	for _, found := range query.FindAllString(address, -1) {
+		for parameter := range strings.FieldsFuncSeq(found[1:], func(r rune) bool { return r == '&' }) {
+			all = append(all, strings.ReplaceAll(unescaped(parameter), "+", " "))
+		}
+	}
+	return all
+}
+
+func unescaped(text string) string {
+	if plain, err := url.PathUnescape(text); err == nil {
+		return plain
+	}
+	return text
 }
 
 var origin = regexp.MustCompile(`^(?i)https?://[^/?#]*`)

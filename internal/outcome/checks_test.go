@@ -28,6 +28,11 @@ func TestAURLCheckIsTheWholePathOrHashRoute(t *testing.T) {
 		{"/done", "/?next=/done", false},
 		{"/search?q=flat white", "/search?q=flat%20white", true},
 		{"/search?q=tea", "/search?q=coffee", false},
+		{"/search?sort=new&q=flat white", "/search?q=flat+white&page=1&sort=new", true},
+		{"/search?q=tea&sort=new", "/search?q=tea", false},
+		{"/search?q=tea", "/search?faq=tea", false},
+		{"/search?q=*", "/#/search?page=2&q=tea", true},
+		{"/search?*", "/search", false},
 		{"/café", "/caf%C3%A9", true},
 		{"/a.b", "/axb", false},
 		{"http://localhost:3000/done", "/done", true},
@@ -39,7 +44,7 @@ func TestAURLCheckIsTheWholePathOrHashRoute(t *testing.T) {
 }
 
 func showing(text string) browser.Observation {
-	return browser.Observation{Seen: []string{text}, Screen: trace.Screen{Text: text}}
+	return browser.Observation{Seen: []string{text}, Shown: []string{text}}
 }
 
 func TestTextCountsUntilTheUserActsAgain(t *testing.T) {
@@ -63,7 +68,7 @@ func TestRequestsAndDownloadsCountFromTheStartButOnlyIfTheyWorked(t *testing.T) 
 	}{
 		{browser.Observation{Requests: order(500), Downloads: []trace.Download{{Name: "a.csv", Failed: true}}}, 2},
 		{browser.Observation{Requests: order(201)}, 1},
-		{browser.Observation{Downloads: []trace.Download{{Name: "A.CSV"}}, Screen: trace.Screen{Text: "An error"}}, 1},
+		{browser.Observation{Downloads: []trace.Download{{Name: "A.CSV"}}, Shown: []string{"An error"}}, 1},
 		{showing("Fine"), 0},
 	} {
 		if met := c.See(step.seen, false); met != (step.unmet == 0) || len(c.Unmet()) != step.unmet {

@@ -70,7 +70,7 @@ func (a *attempt) tire(step trace.Step) {
 		}
 		a.Ending, a.Reason = trace.EndLoop, fmt.Sprintf("Went round in a loop from step %d: %s.", times[0], strings.Join(cycle, ", "))
 	}
-	if step.Effect.Refused != "" || !step.Effect.Changed && step.Action == trace.Click && step.Role != "textbox" {
+	if step.Effect.Refused != "" || !step.Effect.Changed && !step.Effect.Already && step.Action == trace.Click && step.Role != "textbox" {
 		if a.setbacks++; a.setbacks >= a.Brief.Persona.Setbacks() {
 			a.Ending, a.Reason = trace.EndGaveUp, fmt.Sprintf("Ran out of patience after %d actions that did nothing.", a.setbacks)
 		}

@@ -175,7 +175,7 @@ func (a *attempt) turn(ctx context.Context, user mind.User) error {
 		a.stop(action.Verb, step.Remark)
 		return a.Record(ctx, Moment{Step: &step, Number: len(a.Steps)})
 	}
-	if step.Effect.Refused = forbids(a.Brief.Persona, view.Screen, action); step.Effect.Refused == "" {
+	if step.Effect.Refusal, step.Effect.Refused = forbids(a.Brief.Persona, view.Screen, action); step.Effect.Refused == "" {
 		step.Effect, err = a.Page.Act(ctx, action, decision.Remark)
 		if errors.Is(err, browser.ErrStale) {
 			a.Step = &trace.Step{Effect: trace.Effect{Changed: true, Stale: true}}

@@ -39,19 +39,19 @@ func route(address string, origin *url.URL) string {
 }
 
 // forbids says why an action is beyond the user, whatever their mind wants.
-func forbids(persona study.Persona, seen trace.Screen, action trace.Action) string {
+func forbids(persona study.Persona, seen trace.Screen, action trace.Action) (trace.Refusal, string) {
 	if !slices.Contains(trace.Verbs, action.Verb) {
-		return "there is no such action"
+		return trace.Unsuited, "there is no such action"
 	}
 	for _, id := range []int{action.Control, action.Onto} {
 		if _, ok := seen.Control(id); id != 0 && !ok {
-			return "that control is not in view"
+			return trace.OffScreen, "that control is not in view"
 		}
 	}
 	if persona.Access != study.Pointer && (action.At != nil || action.To != nil) {
-		return "this user has no pointer"
+		return trace.NoKeyboard, "this user has no pointer"
 	}
-	return ""
+	return "", ""
 }
 
 // situation is the same where a user would see no difference, so that doing the same again is a loop.

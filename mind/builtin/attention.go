@@ -56,7 +56,7 @@ func (u *user) perceive(screen trace.Screen) *scene {
 	s.cues = known().cues.senses(s.text)
 	labels := map[string]int{}
 	for _, c := range screen.Controls {
-		if screen.Modal && c.CoveredBy != "" {
+		if c.Role == trace.Backdrop {
 			continue
 		}
 		o := &option{Control: c, label: split(c.Name), around: split(c.Context)}

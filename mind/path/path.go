@@ -72,10 +72,6 @@ func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error
 	case target.Disabled:
 		return w.wait(giveUp("“%s” stays disabled.", step.Target)), nil
 	case target.CoveredBy != "":
-		// A sticky bar can be scrolled clear of; a banner cannot.
-		if low := target.Box.Y > view.Screen.Height/2; low && view.Screen.MoreBelow && !view.Screen.Modal && !stuck {
-			return w.scroll(trace.Action{Text: "down"}, step), nil
-		}
 		return w.wait(giveUp("“%s” stays covered by %s.", step.Target, target.CoveredBy)), nil
 	}
 	if act.Action.Control = target.ID; step.Action == trace.Drag {
@@ -111,10 +107,10 @@ func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, 
 	want, top := trace.Fold(step.Target), 0
 	for _, c := range s.Controls {
 		c.Name = cmp.Or(w.Renamed[c.Label()], c.Name)
-		if step.Near != "" && !trace.Contains(c.Context+c.Name, step.Near) {
+		if step.Near != "" && !trace.Contains(c.Context+c.Name+c.Date, step.Near) {
 			continue
 		}
-		names := []string{trace.Fold(c.Label()), trace.Fold(c.Spoken), trace.Fold(c.Icon)}
+		names := []string{trace.Fold(c.Label()), trace.Fold(c.Spoken), trace.Fold(c.Icon), c.Date}
 		if c.Field != nil {
 			names = append(names, trace.Fold(c.Field.Placeholder))
 		}
@@ -124,6 +120,8 @@ func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, 
 			score = 16
 		case trace.Contains(c.Name, step.Target):
 			score = 8
+		case c.Name == "" && trace.Contains(c.Icon, step.Target), c.Role == "combobox" && trace.Fold(c.Field.Value) == want:
+			score = 6
 		case step.Near == "" && trace.Contains(c.Name+c.Context, step.Target):
 			score = 1
 		default:
@@ -132,8 +130,14 @@ func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, 
 		if c.Field != nil && (step.Action == trace.Type || step.Action == trace.Select) {
 			score += 12
 		}
+		if step.Near != "" && trace.Says(c.Context+"\n"+c.Name+"\n"+c.Date, step.Near) {
+			score += 4 // "Invoice 1" is nearer than "Invoice 12"
+		}
+		if score *= 2; c.Role != "clickable" {
+			score++ // a card or a label may share the name of the control that it holds
+		}
 		if c.CoveredBy == "" && !c.Disabled {
-			score += 2
+			score += 4
 		}
 		if score > top {
 			best, top = c, score

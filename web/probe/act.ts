@@ -13,7 +13,7 @@ import { tabIndexOf, widgetOf } from "./relations";
 import { survey } from "./scene";
 import { scroll } from "./scroll";
 import { hold } from "./settle";
-import type { Point, Verdict } from "./types";
+import { type Point, refuse, type Verdict } from "./types";
 
 /** Acts on the very node that was seen, if it is still there and still says the same. */
 export function onControl<T>(index: number, act: (found: Found) => T): T | Verdict {
@@ -22,42 +22,44 @@ export function onControl<T>(index: number, act: (found: Found) => T): T | Verdi
     found?.element.isConnected &&
     found.face.element.checkVisibility({ visibilityProperty: true }) &&
     wordingOf(found) === last.wordings[index];
-  if (!found || !same) return { stale: true };
-  return isDisabled(found.element) ? { refused: "it is disabled" } : act(found);
+  if (!found || !(same || found.at)) return { stale: true };
+  return isDisabled(found.element) ? refuse("disabled", "it is disabled") : act(found);
 }
 
 /** Input events name a point in the page's own pixels, whatever its zoom. */
 const spot = (point: Point) => ({ point, input: { x: point.x / place().scale, y: point.y / place().scale } });
 
-/** A picture that the pointer's arrival swaps for another has no size until that has loaded. */
-const mayBeSwapped = ({ face, handlers }: Found) =>
-  face.style.content.startsWith("url(") || (face.tag === "img" && !!handlers.hover);
+/**
+ * Whether the page answers the pointer's arrival. That must be over before the click, to be told from the click's
+ * effect, and because a picture that is swapped for another has no size until that has loaded.
+ */
+const answersHover = ({ face, handlers }: Found) => face.style.content.startsWith("url(") || !!handlers.hover;
 
 export const aim = (index: number) =>
   onControl(index, (found) => {
     const { face, control } = found;
-    if (!control.in_view) return { refused: "it is off screen; scroll to it first" };
+    if (found.at) return spot(outward(found.at, place()));
+    if (!control.in_view) return refuse("off_screen", "it is off screen; scroll to it first");
     const now = { ...face, area: areaOf(face.element) };
     if (!isInView(now)) return { stale: true };
     const { point } = openingOf(found, last.all);
-    if (point) return { ...spot(outward(point, place())), swaps: mayBeSwapped(found) };
+    if (point) return { ...spot(outward(point, place())), hovers: answersHover(found) };
     if (isDeaf(found, last.modal)) {
       deeds.notes.push("it does not react to the pointer");
       return spot(outward(centre(overlap(now.area, face.clip.view)), place()));
     }
     // What came over it since it was seen is news to the user.
-    return control.covered_by ? { refused: `it is covered by ${control.covered_by}` } : { stale: true };
+    return control.covered_by ? refuse("covered", `it is covered by ${control.covered_by}`) : { stale: true };
   });
 
 /** Checks a point in the top frame. With `frame`, it must lie on a frame. */
 export function aimAt({ point, frame }: { point: Point; frame: boolean }) {
   const hit = elementAt(inward(point, place()));
-  if (!hit) return { refused: "that place is off screen" };
+  if (!hit) return refuse("off_screen", "that place is off screen");
   const [root] = last.scene?.parts ?? [];
   if (frame && !/^i?frame$/.test(hit.localName) && last.scene && root) {
-    return {
-      refused: `it is covered by ${nameOfCover(hit, last.scene.parts.find((part) => /^i?frame$/.test(part.tag)) ?? root, last.scene)}`,
-    };
+    const inset = last.scene.parts.find((part) => /^i?frame$/.test(part.tag)) ?? root;
+    return refuse("covered", `it is covered by ${nameOfCover(hit, inset, last.scene)}`);
   }
   return spot(point);
 }
@@ -70,8 +72,9 @@ export async function tapped() {
 export function scrollBy({ by, index, point }: { by: Point; index?: number; point: Point | null }): boolean {
   const scene = survey(place());
   const part = (element?: Element | null) => (element ? scene.byElement.get(element) : undefined);
-  const start = index === undefined ? point && elementAt(inward(point, place())) : last.all[index]?.face.element;
-  return scroll(scene, by, part(last.modal?.part.element), part(start));
+  const target = index === undefined ? undefined : last.all[index];
+  const start = target ? target.face.element : point && elementAt(inward(point, place()));
+  return scroll(scene, by, part(last.modal?.part.element), part(start), target?.control.in_view === false);
 }
 
 /** The places that the focus has been on its way, with the key that was pressed at each. */
@@ -101,6 +104,8 @@ function arrows(found: Found, at: Element): string[] {
   return Math.abs(from.top - to.top) < 4 ? keys.reverse() : keys;
 }
 
+const unreachable = refuse("no_keyboard", "the keyboard cannot reach it");
+
 /** Says which key brings the focus nearer to a control. */
 export async function seek({ index, first }: { index: number; first: boolean }) {
   if (first) tried = new Map();
@@ -111,7 +116,6 @@ export async function seek({ index, first }: { index: number; first: boolean }) 
     const { element } = found;
     const at = current();
     if (at === element || (isWithin(at, element) && !last.all.some((other) => other.element === at))) return {};
-    const unreachable = { refused: "the keyboard cannot reach it" };
     if (tabIndexOf(element) < 0 && !widgetOf(found)) return unreachable;
     const before = tried.get(at) ?? [];
     const behind = at && at !== document.body && at.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
@@ -125,11 +129,7 @@ export async function seek({ index, first }: { index: number; first: boolean }) 
     tried.set(at, [...before, key ?? ""]);
     return key && before.length < 100 ? { key } : unreachable;
   };
-  return first
-    ? onControl(index, next)
-    : found.element.isConnected
-      ? next()
-      : { refused: "the keyboard cannot reach it" };
+  return first ? onControl(index, next) : found.element.isConnected ? next() : unreachable;
 }
 
 /** The keys that work the focused control, likeliest first. What the focus did on its way there is forgotten. */
@@ -146,4 +146,10 @@ export async function activators(index: number): Promise<string[]> {
   beginChanges(changes.verb);
   if (/^(checkbox|radio|switch|file)$/.test(found.role)) return ["Space"];
   return found.element.matches("a,button,input,summary") ? ["Enter"] : ["Enter", "Space"];
+}
+
+/** What a slider stands at, once the keys pressed so far have had their effect. */
+export async function level(index: number): Promise<number | null> {
+  await hold(0);
+  return Number.parseFloat(last.all[index]?.element.getAttribute("aria-valuenow") ?? "");
 }

@@ -40,7 +40,7 @@ async function byAxe(): Promise<Flaw[]> {
   });
 }
 
-const usable = () => last.all.filter(({ control }) => !control.disabled && !control.covered_by);
+const usable = () => last.all.filter(({ control, at }) => !control.disabled && !control.covered_by && !at);
 
 /** Under 24 pixels, unless it is a link in a sentence, has a label to tap, or has room around it and is not tiny. */
 function isSmall(found: Found): boolean {

@@ -15,12 +15,21 @@ export const changes = {
   ambient: false,
   pressed: null as Element | null,
   clicked: false,
+  /** When a scripted animation that began with this action last moved something that holds content. */
+  movedAt: -Infinity,
 };
 
 /** The action after which each element was added or its text changed. */
 const arrivals = new WeakMap<Node, number>();
-/** The action in which a scripted animation first moved each element. */
-const restless = new WeakMap<Node, number>();
+/** For each element that a script animates, the action in which it began to move, and when it last did. */
+const scripted = new WeakMap<Node, { since: number; at: number }>();
+
+/** The action since which an element has moved without a pause. */
+function movingSince(element: Element): number {
+  const run = scripted.get(element);
+  return run && clock.now - run.at <= 250 ? run.since : clock.action;
+}
+
 /** Fields that the browser has refused to submit. */
 export const refused = new WeakSet<Element>();
 /** Fields whose content is never read. */
@@ -61,7 +70,7 @@ function painting(): string {
 
 export function beginChanges(verb: string) {
   before = { markup: markup(), values: values(), canvas: "" };
-  Object.assign(changes, { verb, caused: false, ambient: false, pressed: null, clicked: false });
+  Object.assign(changes, { verb, caused: false, ambient: false, pressed: null, clicked: false, movedAt: -Infinity });
   deeds.felt = false;
 }
 
@@ -73,8 +82,8 @@ export const hasChanged = () =>
   painting() !== before.canvas;
 
 const feedback = /focus|hover|ripple|pressed/i;
-const lifts = /^(transform|scale|translate|box-shadow|outline|will-change|filter|cursor|(-webkit-)?user-select)/;
-const tints = /^(color|background|border|opacity|text-decoration)/;
+const lifts = /^(transform|scale|translate|will-change|filter|cursor|(-webkit-)?user-select)/;
+const tints = /^(color|background|border|opacity|text-decoration|box-shadow|outline)/;
 
 function difference(a: string, b: string, separator: RegExp): string[] {
   const [from, to] = [a.split(separator), b.split(separator)];
@@ -104,13 +113,22 @@ function isFeedback(record: MutationRecord, element: Element, batch: MutationRec
     return true;
   if (name === "class") return difference(was ?? "", now ?? "", /\s+/).every((token) => feedback.test(token));
   if (name !== "style") return false;
-  if ((restless.get(element) ?? clock.action) < clock.action && clock.drawing) return true;
+  if (clock.drawing && movingSince(element) < clock.action) return true;
   const { pressed } = changes;
   const touched = !!pressed && changes.verb === "click" && (isWithin(pressed, element) || isWithin(element, pressed));
   const hovers = !!handlersOf(element).hover;
+  // The same colours say "hovered" before the click and "chosen" after it. A hover's animation runs on past both.
+  const early = !changes.clicked || clock.drawing;
   return difference(was ?? "", now ?? "", /;\s*/).every(
-    (rule) => ((touched || hovers) && lifts.test(rule)) || (hovers && tints.test(rule)),
+    (rule) =>
+      (touched || hovers) && (lifts.test(rule) || (early && tints.test(rule) && (hovers || /^(box|out)/.test(rule)))),
   );
+}
+
+function noteMotion(element: Element) {
+  const since = movingSince(element);
+  scripted.set(element, { since, at: clock.now });
+  if (since === clock.action && element instanceof HTMLElement && element.hasChildNodes()) changes.movedAt = clock.now;
 }
 
 function noteMutations(records: MutationRecord[]) {
@@ -124,7 +142,7 @@ function noteMutations(records: MutationRecord[]) {
     if (record.attributeName === "type" && record.oldValue === "password" && element) concealed.add(element);
     if (own && !changes.caused) changes.caused = !element || !isFeedback(record, element, records);
     if (record.type === "attributes") {
-      if (clock.drawing && !restless.has(record.target)) restless.set(record.target, clock.action);
+      if (clock.drawing && element) noteMotion(element);
       continue;
     }
     for (const node of record.type === "childList" ? record.addedNodes : [record.target]) {

@@ -124,6 +124,8 @@ export const animations = () => roots().flatMap((root) => root.getAnimations());
 export interface Motion {
   animation: Animation;
   left: number;
+  /** Whether it follows from the present action. */
+  own: boolean;
 }
 
 /** The animations that will end, with the time that each has left. */
@@ -136,7 +138,7 @@ export function motions(): Motion[] {
     const left = (end - Number(currentTime)) / playbackRate;
     if (!Number.isFinite(left)) continue;
     if (!causes.has(animation)) causes.set(animation, clock.cause);
-    all.push({ animation, left });
+    all.push({ animation, left, own: causes.get(animation) === clock.action });
   }
   return all;
 }

@@ -12,6 +12,7 @@ import type { Point } from "./types";
 export interface Modal {
   part: Part;
   opaque: boolean;
+  veil?: Part;
 }
 
 const hasText = (part: Part) => part.to > part.from;
@@ -23,35 +24,35 @@ function veils(veil: Part, scene: Scene): boolean {
     const { x, y } = centre(overlap(run.part.area, scene.port));
     const stack = document.elementsFromPoint(x, y);
     const [over, below] = [stack.indexOf(veil.element), stack.indexOf(run.part.element)];
-    return over >= 0 && (below > over || (below < 0 && run.part.style.pointerEvents === "none"));
+    return over >= 0 && (below > over || (below < 0 && (run.part.inert || run.part.style.pointerEvents === "none")));
   });
 }
 
 export function modalOf(scene: Scene): Modal | undefined {
   const shown = scene.parts.filter((part) => part.shown && part.position !== "static" && meets(part.area, scene.port));
+  // A dialog's own element may have no box, and only hold those that do.
   const dialogs = scene.parts.filter(
-    (part) => part.shown && hasText(part) && (part.tag === "dialog" || /dialog$/.test(part.role)),
+    (part) => (part.tag === "dialog" || /dialog$/.test(part.role)) && runsIn(part, scene).some((run) => run.inView),
   );
-  const declared = dialogs.findLast(
-    (part) => part.element.matches(":modal,[aria-modal=true]") && meets(part.area, part.clip.view),
-  );
-  if (declared) return { part: declared, opaque: false };
-
+  const declared = dialogs.findLast((part) => part.element.matches(":modal,[aria-modal=true]"));
   const veil = shown.findLast((part) => {
     const share = size(overlap(part.area, scene.port)) / size(scene.port);
     const wide =
       part.position === "fixed"
         ? share > 0.9
         : part.position === "absolute" && share > 0.2 && holds(part.area, part.parent?.area ?? scene.port);
-    return wide && (fillOf(part)[3] > 0.05 || part.style.backdropFilter !== "none") && veils(part, scene);
+    // No hit test finds a veil that the dialog's own open list has made inert.
+    const owned = part.inert && declared && contains(declared, part);
+    return wide && (fillOf(part)[3] > 0.05 || part.style.backdropFilter !== "none") && (owned || veils(part, scene));
   });
+  if (declared) return { part: declared, veil: veil?.position === "fixed" ? veil : undefined, opaque: false };
   if (!veil) return undefined;
   const siblings = veil.parent?.children ?? [];
   const panel = hasText(veil)
     ? veil
     : siblings.find((part) => part.index > veil.index && hasText(part) && part.position !== "static");
   const part = dialogs.findLast((dialog) => dialog.index >= veil.index) ?? panel;
-  return part && { part, opaque: veil.position === "fixed" && fillOf(veil)[3] > 0.98 };
+  return part && { part, veil, opaque: veil.position === "fixed" && fillOf(veil)[3] > 0.98 };
 }
 
 /** Places to try in an area: the middle first, then outward. */
@@ -101,8 +102,4 @@ export function nameOfCover(obstacle: Element | null | undefined, target: Part, 
     closest(hit, (part) => !part.parent || contains(part.parent, target) || part.position === "fixed") ?? hit;
   const title = titleOf(linesOf(runsIn(layer, scene).slice(0, 12)))?.text || attribute(layer.element, "aria-label");
   return title ? cut(title, 60) : fillOf(hit)[3] || hit.tag === "img" ? "an overlay" : "an invisible layer";
-}
-
-export function nameOfModal({ part }: Modal, scene: Scene): string {
-  return cut(titleOf(linesOf(runsIn(part, scene).slice(0, 12)))?.text ?? "a dialog", 60);
 }

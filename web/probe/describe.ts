@@ -1,21 +1,27 @@
 // Fills in all that is known about each control.
+
+import { addCalendars, addSteppers } from "./choices";
 import { colourOf, contrast, distance, groundOf, over } from "./colour";
-import { isDeaf, type Modal, nameOfCover, nameOfModal, openingOf } from "./cover";
+import { addContexts } from "./context";
+import { isDeaf, type Modal, nameOfCover, openingOf } from "./cover";
 import { type Found, isBoxed, isDraggable } from "./discover";
 import { attribute, classesOf, focused } from "./dom";
 import { fieldOf } from "./fields";
-import { gap, height, meets, overlap, rectOf, size, tidy } from "./geometry";
-import { addContexts, type Cast, isField, name } from "./names";
+import { gap, height, meets, overlap, rectOf, size, tidy, width } from "./geometry";
+import { type Cast, isField, name } from "./names";
 import { addForms, addGroups, addKeys, addTabOrder } from "./relations";
 import { contains, type Part, type Scene } from "./scene";
+import { legible, wayPast, wayTo } from "./scroll";
 import { squeeze } from "./text";
 
 /** How many of the controls that are out of view are listed. */
 const maxOffScreen = 150;
 
 /** A sliver at the viewport's edge cannot be read. */
-export const isInView = ({ area, clip }: Part) =>
-  meets(area, clip.view) && height(overlap(area, clip.view)) >= Math.min(height(area) / 2, 12);
+export function isInView({ area, clip }: Part): boolean {
+  const seen = overlap(area, clip.view);
+  return meets(area, clip.view) && height(seen) >= legible(height(area)) && width(seen) >= legible(width(area));
+}
 
 export function nearest(all: Found[], { port }: Scene): Found[] {
   const off = all.filter(({ face }) => !isInView(face));
@@ -35,7 +41,8 @@ function addState({ element, face, role, control, handlers }: Found, active: Ele
   const summary = face.tag === "summary";
   control.disabled = isDisabled(element) || face.cursor === "not-allowed";
   control.selected =
-    element.matches(chosen) || /(^|\s)([\w-]+-)?(active|selected|current)(\s|$)/.test(classesOf(element));
+    element.matches(chosen) ||
+    /(^|\s)([\w-]+-)?(active|selected|current|chosen)(\s|$)|(^|\s)on(\s|$)/.test(classesOf(element));
   control.expanded =
     attribute(element, "aria-expanded") === "true" || (summary && element.parentElement?.hasAttribute("open"));
   if ((popup && popup !== "false") || summary || role === "combobox" || element.hasAttribute("aria-expanded"))
@@ -67,15 +74,19 @@ function addLook({ face, role, control, label }: Found, scene: Scene) {
   }
 }
 
-function addCover(found: Found, scene: Scene, modal?: Modal) {
+function addCover(found: Found, scene: Scene, toasts: Part[], modal?: Modal) {
   const { face, control } = found;
-  const behind = modal && !contains(modal.part, face) && !contains(face, modal.part);
-  if (!control.in_view) {
-    if (behind && face.region !== "menu") control.covered_by = nameOfModal(modal, scene);
-  } else if (scene.place.cover) control.covered_by = scene.place.cover;
+  if (!control.in_view) control.beyond = wayTo(face, scene)?.side;
+  else if (scene.place.cover) control.covered_by = scene.place.cover;
   else if (!isDeaf(found, modal)) {
     const { point, obstacle } = openingOf(found);
-    if (!point) control.covered_by = behind ? nameOfModal(modal, scene) : nameOfCover(obstacle, face, scene);
+    if (point) return;
+    const over = obstacle ? scene.byElement.get(obstacle) : undefined;
+    control.cover_passes = toasts.some((toast) => over && contains(toast, over));
+    // What has scrolled under a bar is no more covered than what has scrolled off the page.
+    control.beyond = over && !control.cover_passes ? wayPast(face, over, scene) : undefined;
+    if (control.beyond) control.in_view = false;
+    else control.covered_by = nameOfCover(obstacle, face, scene);
   }
 }
 
@@ -87,7 +98,7 @@ function speak({ element, role, control }: Found) {
   control.plain = role === "clickable";
 }
 
-export function describe(cast: Cast, modal: Modal | undefined, reader: boolean) {
+export function describe(cast: Cast, modal: Modal | undefined, toasts: Part[], reader: boolean) {
   const { scene, all } = cast;
   const active = focused();
   for (const found of all) {
@@ -97,15 +108,18 @@ export function describe(cast: Cast, modal: Modal | undefined, reader: boolean) 
     name(found, cast);
     addState(found, active);
     addLook(found, scene);
-    if (face.shown || !reader) addCover(found, scene, modal);
+    if (face.shown || !reader) addCover(found, scene, toasts, modal);
   }
   addContexts(cast);
   for (const found of all) {
-    found.control.region =
-      modal && contains(modal.part, found.face) && found.face.region !== "menu" ? "dialog" : found.face.region;
-    if (isField(found)) found.control.field = fieldOf(found, cast);
+    const { face, control } = found;
+    control.region = modal && contains(modal.part, face) && face.region !== "menu" ? "dialog" : face.region;
+    if (toasts.some((toast) => contains(toast, face))) control.region = "toast";
+    if (isField(found)) control.field = fieldOf(found, cast);
   }
   addKeys(cast);
+  addSteppers(cast);
+  addCalendars(cast);
   addGroups(cast);
   addForms(cast);
   addTabOrder(cast);

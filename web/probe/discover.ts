@@ -4,7 +4,7 @@ import { attribute, classesOf, isInput, takesText } from "./dom";
 import { height, meets, size, width } from "./geometry";
 import { type Handlers, handlersOf, sourceOf } from "./handlers";
 import { closest, contains, type Part, type Scene } from "./scene";
-import type { Control } from "./types";
+import type { Control, Point } from "./types";
 
 /** A control, with the elements behind it. */
 export interface Found {
@@ -17,6 +17,8 @@ export interface Found {
   /** The element that holds its name's text. */
   label?: Element;
   control: Control;
+  /** Where to click a control that is a place and no element. */
+  at?: Point;
 }
 
 const widgets =
@@ -39,6 +41,7 @@ export function roleOf(element: Element, tag: string, role: string): string {
   if (tag === "select") return "select";
   if (widgets.test(role)) return role;
   if (isInput(element)) return inputRoles[element.type] ?? "textbox";
+  if (tag === "button" && attribute(element, "aria-haspopup") === "listbox") return "combobox";
   if (tag === "button" || tag === "summary") return "button";
   if (tag === "a" && element.hasAttribute("href")) return "link";
   const editor = element.hasAttribute("contenteditable") || (tag === "body" && document.designMode === "on");
@@ -64,7 +67,8 @@ const delegates = (handler: unknown) => /\.target\b|\.dispatch\b/.test(sourceOf(
 function isClickable(part: Part, { click, press, hover, drop }: Handlers): boolean {
   const { cursor, parent, element, tag } = part;
   if (tag === "html" || tag === "body" || (element as HTMLElement).isContentEditable) return false;
-  if (element instanceof HTMLLabelElement && element.control) return false;
+  // A library's label listens for presses only to keep its text from being selected.
+  if (element instanceof HTMLLabelElement && (element.control || (!click && cursor !== "pointer"))) return false;
   if ((click && !shields(click)) || drop || (cursor !== parent?.cursor && (cursor === "pointer" || grabs.test(cursor))))
     return true;
   if (press || hover) return !part.role;
@@ -73,6 +77,8 @@ function isClickable(part: Part, { click, press, hover, drop }: Handlers): boole
 
 /** The visible stand-in for an input that is hidden or tiny. */
 function standIn(element: Element, part: Part | undefined, scene: Scene): Part | undefined {
+  // A slider's input may be clipped away inside its thumb.
+  if (part?.parent?.shown && element.matches("[type=range]") && !part.opacity) return part.parent;
   const seeThrough = part?.visible && part.parent?.shown && size(part.area) >= 64 && meets(part.area, part.clip.reach);
   if (seeThrough && !part.muted && element.matches("select,[type=checkbox],[type=radio],[type=file],[type=range]")) {
     if (part.style.pointerEvents !== "none") return part;
@@ -85,7 +91,7 @@ function standIn(element: Element, part: Part | undefined, scene: Scene): Part |
 
 export const isBoxed = (part: Part) => fillOf(part)[3] > 0.05 || Number.parseFloat(part.style.borderTopWidth) > 0;
 
-function make(element: Element, face: Part, role: string, handlers: Handlers): Found {
+export function make(element: Element, face: Part, role: string, handlers: Handlers): Found {
   return {
     element,
     face,
@@ -138,6 +144,7 @@ function isScaffolding({ face, handlers }: Found, inner: Found[]): boolean {
   const [only] = inner.length === 1 ? inner : [];
   if (only && sameText(face, only.face) && (only.role !== "clickable" || only.handlers.click)) return true;
   if (!click && face.element.closest("label")?.control) return true;
+  if (inner.length && inner.every(({ role }) => role === "slider") && face.to - face.from < 12) return true;
   if (isDraggable(face) || drop) return false;
   if (face.cursor === "pointer") return !click && inner.length > 1 && !hasOwnText(face, inner);
   if (inner.length) return !click || isLarge(face) || delegates(click);
@@ -174,6 +181,14 @@ function isPartOf(child: Found, outer: Found, alone: boolean): boolean {
   return outer.role !== "clickable" && alone && same && !apart && /^(button|link|clickable)$/.test(child.role);
 }
 
+/** Whether an element is there only to name a field. */
+const labelsAField = ({ element }: Found, all: Found[]) =>
+  !!element.id &&
+  all.some(
+    (field) =>
+      field.role !== "clickable" && attribute(field.element, "aria-labelledby").split(" ").includes(element.id),
+  );
+
 /** Lists each control once, although wrappers and children may have its cursor or handlers of their own. */
 export function discover(scene: Scene, reader: boolean): Found[] {
   const all = candidates(scene, reader);
@@ -182,6 +197,7 @@ export function discover(scene: Scene, reader: boolean): Found[] {
     if (parts.has(found)) return [];
     const inner = inside(all, index);
     if (found.role === "clickable") {
+      if (labelsAField(found, all)) return [];
       if (found.handlers.hover && !found.handlers.click && !isLarge(found.face) && inner[0])
         inner[0].control.opens = "hover";
       const rows = inner.length ? [] : rowsOf(found);

@@ -7,7 +7,7 @@ import { gap } from "./geometry";
 import { type Cast, isField, isToggle, wrapperOf } from "./names";
 import { joined, type Line, linesOf, type Part, runsIn } from "./scene";
 import { cut, hasLetters, squeeze } from "./text";
-import type { Field, Verdict } from "./types";
+import { type Field, refuse, type Verdict } from "./types";
 
 export const isSecret = (element: Element) =>
   concealed.has(element) || (isInput(element) && element.type === "password");
@@ -60,7 +60,7 @@ export function fieldOf(found: Found, cast: Cast): Field | undefined {
 
   const native = isInput(element) || element instanceof HTMLTextAreaElement;
   const list = role === "select" || (role === "combobox" && !native);
-  const type = list ? "select" : native ? input.type : role === "slider" ? "range" : "richtext";
+  const type = list ? "select" : native ? input.type : role === "slider" ? "slider" : "richtext";
   const field: Field = {
     type: isSecret(element) && attribute(element, "type") === "text" && wasPassword(element) ? "password" : type,
     required,
@@ -75,6 +75,8 @@ export function fieldOf(found: Found, cast: Cast): Field | undefined {
   field.placeholder = attribute(element, "placeholder") || attribute(element, "aria-placeholder");
   field.autocomplete = attribute(element, "autocomplete");
   field.read_only = input.readOnly || attribute(element, "aria-readonly") === "true";
+  field.min = attribute(element, "min") || attribute(element, "aria-valuemin");
+  field.max = attribute(element, "max") || attribute(element, "aria-valuemax");
   const options = element instanceof HTMLSelectElement ? element.options : input.list?.options;
   if (options)
     field.options = [...options]
@@ -95,8 +97,8 @@ let typingIn: Element | null = null;
 /** Checks what has the focus, before keys are sent to it. */
 export function startTyping(secret: boolean): Verdict & { filled?: boolean; lines?: boolean; box?: boolean } {
   typingIn = focused();
-  if (!typingIn || !takesText(typingIn)) return { refused: "no text field has the focus" };
-  if ((typingIn as HTMLInputElement).readOnly) return { refused: "the field is read-only" };
+  if (!typingIn || !takesText(typingIn)) return refuse("unsuited", "no text field has the focus");
+  if ((typingIn as HTMLInputElement).readOnly) return refuse("unsuited", "the field is read-only");
   const box = (typingIn as HTMLInputElement).maxLength === 1;
   for (const field of secret ? [typingIn, ...(box ? everywhere("input[maxlength='1']") : [])] : []) {
     if (!isSecret(field)) entrusted.add(field);
@@ -125,7 +127,7 @@ function pickOption(list: HTMLSelectElement, text: string): Verdict {
     options.find((option) => label(option) === wanted) ??
     options.find((option) => option.value.toLowerCase() === wanted) ??
     (partial.length === 1 ? partial[0] : undefined);
-  if (!option) return { refused: `the list has no option "${text}"` };
+  if (!option) return refuse("unsuited", `the list has no option "${text}"`);
   option.selected = !list.multiple || !option.selected;
   return {};
 }
@@ -141,7 +143,7 @@ const formats: Record<string, string> = {
 };
 
 function pickValue(input: HTMLInputElement, text: string): Verdict {
-  if (input.readOnly) return { refused: "the field is read-only" };
+  if (input.readOnly) return refuse("unsuited", "the field is read-only");
   const trial = document.createElement("input");
   trial.type = input.type;
   trial.value = text.trim();
@@ -151,7 +153,7 @@ function pickValue(input: HTMLInputElement, text: string): Verdict {
       : input.type === "color"
         ? /^#[\da-f]{6}$/i.test(text)
         : trial.value || !text;
-  if (!valid) return { refused: `the field takes a value such as ${formats[input.type]}` };
+  if (!valid) return refuse("unsuited", `the field takes a value such as ${formats[input.type]}`);
   // React ignores a value that is set through the element's own property.
   Reflect.set(HTMLInputElement.prototype, "value", text.trim(), input);
   return {};
@@ -160,7 +162,7 @@ function pickValue(input: HTMLInputElement, text: string): Verdict {
 /** Does what the browser does when a person has made a choice in one of its own lists or pickers. */
 export function choose({ element }: Found, text: string): Verdict {
   if (!(element instanceof HTMLSelectElement) && !isInput(element))
-    return { refused: "it is not a native list or picker" };
+    return refuse("unsuited", "it is not a native list or picker");
   const verdict = element instanceof HTMLSelectElement ? pickOption(element, text) : pickValue(element, text);
   for (const type of verdict.refused ? [] : ["input", "change"])
     element.dispatchEvent(new Event(type, { bubbles: true, composed: true }));

@@ -32,7 +32,9 @@ export function installHandlers() {
   const remove = prototype.removeEventListener;
   prototype.addEventListener = function (this: EventTarget | undefined, ...args) {
     const [target, kind] = [this ?? window, kinds.get(args[0])];
-    if (kind && args[1]) listeners.set(target, { ...listeners.get(target), [kind]: args[1] });
+    // What catches a click on its way down guards against it, as a carousel does after a drag.
+    const guards = kind === "click" && (args[2] === true || (args[2] as AddEventListenerOptions | undefined)?.capture);
+    if (kind && args[1] && !guards) listeners.set(target, { ...listeners.get(target), [kind]: args[1] });
     listen.apply(target, args);
   };
   prototype.removeEventListener = function (this: EventTarget | undefined, ...args) {

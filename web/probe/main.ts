@@ -1,6 +1,6 @@
 // The probe runs in every frame before the page's own scripts. It shares their world, because only there can it see
 // handlers, closed shadow roots and timers. Go calls it as __ghostloop(method, argument).
-import { activators, aim, aimAt, onControl, scrollBy, seek, tapped } from "./act";
+import { activators, aim, aimAt, level, onControl, scrollBy, seek, tapped } from "./act";
 import { scan, tourStep } from "./audit";
 import { installChanges, watchDocument } from "./change";
 import { installClock, rendered, timers } from "./clock";
@@ -40,6 +40,7 @@ const methods: Record<string, (argument: never) => unknown> = {
   tapped,
   seek,
   activators,
+  level,
   startTyping,
   readBack,
   focus: (index: number) => (last.all[index]?.element as HTMLElement | undefined)?.focus({ preventScroll: true }),

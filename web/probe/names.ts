@@ -102,7 +102,9 @@ function beside(found: Found, cast: Cast): Run[] {
     const own = row && contains(wrapper, row) ? runsIn(row, scene).filter(free) : [];
     return own.length ? own : ((level(after) ?? level(before))?.runs ?? []);
   }
-  const nameless = !element.hasAttribute("placeholder") && !element.hasAttribute("aria-label");
+  // A list's button says something of itself: its value, or what to choose.
+  const speaks = found.role === "combobox" && face.to > face.from;
+  const nameless = !speaks && !element.hasAttribute("placeholder") && !element.hasAttribute("aria-label");
   if (!before || before.text.length > 80) {
     const caption = after && contains(wrapper, after.part) && hasLetters(after.text) && after.text.length <= 40;
     return nameless && caption && !isComplaint(after) ? after.runs : [];
@@ -110,8 +112,13 @@ function beside(found: Found, cast: Cast): Run[] {
   if (nameless) return before.runs;
   // A field that has a name of its own takes another only from a short line that is boxed with it alone.
   const both = closest(face, (part) => contains(part, before.part));
-  const paired = both && both.tag !== "body" && contains(wrapper, both) && scene.runs[both.from] === before.runs[0];
-  return paired && !isHeading(before.part) && fontSize(before.part) <= 18 && before.text.length <= 40
+  const paired =
+    both && both.tag !== "body" && contains(wrapper, both) && (scene.runs[both.from] === before.runs[0] || speaks);
+  return paired &&
+    !isHeading(before.part) &&
+    fontSize(before.part) <= 18 &&
+    before.text.length <= 40 &&
+    !/^\d/.test(before.text)
     ? before.runs
     : [];
 }
@@ -212,56 +219,4 @@ export function isItem(part: Part): boolean {
     other.children[0]?.tag === part.children[0]?.tag &&
     other.element.classList[0] === part.element.classList[0];
   return part.to > part.from && (like(siblings[index - 1]) || like(siblings[index + 1]));
-}
-
-/** Gives each control the text of its card, row or legend, or else the heading above it. */
-export function addContexts(cast: Cast) {
-  const { scene, owners, labels } = cast;
-  const texts = new Map<Part, Line[]>();
-  // Other controls' names are left out, so that rewording one changes no other. A card's title may be a link, though.
-  const surrounding = (part: Part): Line[] => {
-    let lines = texts.get(part);
-    if (!lines) {
-      const titled = (run: Run) => {
-        const owner = owners.get(run);
-        return !owner || contains(owner.face, part) || (owner.role === "link" && isItem(part) && part.region !== "nav");
-      };
-      lines = linesOf(runsIn(part, scene).filter((run) => !labels.has(run) && titled(run))).filter((line) =>
-        isWorded(line.text),
-      );
-      texts.set(part, lines);
-    }
-    return lines;
-  };
-  const headings = scene.parts.filter((part) => part.shown && isHeading(part));
-  for (const found of cast.all) {
-    const { face, control } = found;
-    if (control.context) {
-      control.context = cut(control.context, 200);
-      continue;
-    }
-    let lines: Line[] = [];
-    for (
-      let part = face.parent;
-      part?.region === face.region && part.to - part.from <= 24 && part.tag !== "body";
-      part = part.parent
-    ) {
-      lines = surrounding(part).filter((line) => !line.runs.every((run) => contains(face, run.part)));
-      const title = titleOf(lines);
-      // A price or a count alone does not say which card this is.
-      if (title && (isHeading(title.part) || isItem(part) || !/\d/.test(title.text))) break;
-    }
-    const title = titleOf(lines);
-    const above = title
-      ? undefined
-      : headings.findLast(
-          (h) =>
-            h.end <= face.index &&
-            h.region === face.region &&
-            !closest(h.parent, (p) => !contains(p, face) && isItem(p)),
-        );
-    const rest = lines.filter((line) => line !== title).map((line) => line.text);
-    const words = above && face.region !== "nav" ? [joined(runsIn(above, scene))] : title ? [title.text, ...rest] : [];
-    control.context = cut(words.join(" · "), 200);
-  }
 }

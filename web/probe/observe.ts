@@ -8,9 +8,10 @@ import { type Area, areaOf, meets, outward, overlap, rectOf, topPlace, width } f
 import { lookOf } from "./look";
 import { castOf } from "./names";
 import { contains, joined, type Part, type Run, type Scene, survey } from "./scene";
-import { challengeOf, headingsOf, isBlank, isBusy, isPainted, messagesOf, noticesOf } from "./screen";
+import { challengeOf, headingsOf, isBlank, isBusy, isPainted, messagesOf, noticesOf, toastsOf } from "./screen";
 import { canScroll } from "./scroll";
 import { cut, squeeze, unique } from "./text";
+import { backdropOf, onDialog, onTopOf, openList } from "./top";
 import type { Place, Rect } from "./types";
 
 /** The last observation, which actions refer to. */
@@ -82,18 +83,22 @@ export function observe(request: { place: Place | null; selectors: string[] | nu
   const { reader } = request;
   const scene = survey(request.place ?? topPlace(), reader);
   const modal = modalOf(scene);
-  const hidden = ({ face }: Found) => modal?.opaque && face.index < modal.part.index;
-  const found = discover(scene, reader).filter((one) => !hidden(one));
-  addHoverMenus(found, scene);
-  const all = nearest(found, scene);
+  const everything = discover(scene, reader);
+  addHoverMenus(everything, scene);
+  const found = modal ? onDialog(everything, modal, scene) : everything;
   const cast = castOf(scene, found);
-  cast.all = all;
-  describe(cast, modal, reader);
+  cast.all = nearest(found, scene);
+  const onTop = modal ? onTopOf(modal) : () => true;
+  const notices = noticesOf(scene).filter(onTop);
+  describe(cast, modal, toastsOf(notices), reader);
+  const list = openList(cast.all, scene, modal);
+  const backdrop = (list || modal) && !reader && backdropOf(list ?? cast.all, scene, list ? undefined : modal);
+  const all = [...(list ?? cast.all), ...(backdrop ? [backdrop] : [])];
 
-  const runs = readable(scene.runs, modal);
-  const visible = joined(runs, "\n");
-  const text = cut(reader ? joined(readable(scene.spoken, modal), "\n") : visible, maxText);
-  const notices = noticesOf(scene);
+  // Checks also read what shows through a dialog's veil.
+  const visible = joined(readable(scene.runs, modal), "\n");
+  const runs = readable(reader ? scene.spoken : scene.runs, modal).filter((run) => onTop(run.part));
+  const text = cut(modal || reader ? joined(runs, "\n") : visible, maxText);
   const { heading, marks } = headingsOf(cast, modal, notices);
   Object.assign(last, { scene, modal, all, wordings: all.map(wordingOf), text: visible, busy: isBusy(scene) });
   const revealed = scene.parts.filter(
@@ -118,6 +123,7 @@ export function observe(request: { place: Place | null; selectors: string[] | nu
       controls: all.map(({ control }) => control),
       messages: messagesOf(cast, notices),
       modal: !!modal,
+      list: !!list,
       busy: last.busy,
       canvas: isPainted(scene, all.filter(({ face }) => face.tag !== "canvas").length),
       challenge: challengeOf(scene, all.length),

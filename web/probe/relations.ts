@@ -1,7 +1,7 @@
 // How controls relate to each other: their groups, forms, keys and keyboard order.
-import { distance, groundOf } from "./colour";
+import { markOddOneOut, rowsOfChoices } from "./choices";
 import type { Found } from "./discover";
-import { attribute, classesOf, isInput } from "./dom";
+import { attribute, isInput } from "./dom";
 import { reactKey, sourceOf } from "./handlers";
 import { type Cast, isEntry, isField, isItem, isToggle } from "./names";
 import { closest, contains, type Part } from "./scene";
@@ -111,25 +111,7 @@ function runsOfLikes(loose: Found[]): Found[][] {
   return runs;
 }
 
-/** Many prototypes show which choice is made by its colours alone. */
-function markOddOneOut(group: Found[]) {
-  if (group.some((found) => found.control.selected || found.control.disabled || isToggle(found))) return;
-  const looks = new Map<string, Found[]>();
-  for (const found of group)
-    collect(looks, classesOf(found.face.element) + attribute(found.face.element, "style"), found);
-  const [odd, ...others] = [...looks.values()].filter((alike) => alike.length === 1).flat();
-  if (
-    looks.size !== 2 ||
-    !odd ||
-    group.some(({ face }) => (face.parent?.children.length ?? 0) > 1 && face.parent !== odd.face.parent)
-  )
-    return;
-  const stress = ({ face }: Found) => distance(groundOf(face), groundOf(face.parent));
-  const chosen = others.length ? best([odd, ...others], stress) : odd;
-  if (chosen && (group.length > 2 || stress(chosen) > 0.02)) chosen.control.selected = true;
-}
-
-export function addGroups({ all }: Cast) {
+export function addGroups({ all, scene }: Cast) {
   const declared = new Map<unknown, Found[]>();
   const loose: Found[] = [];
   for (const found of all) {
@@ -139,8 +121,11 @@ export function addGroups({ all }: Cast) {
     if (owner) collect(declared, owner, found);
     else if (!isEntry(found)) loose.push(found);
   }
-  const likes = runsOfLikes(loose);
-  likes.forEach(markOddOneOut);
+  const runs = runsOfLikes(loose);
+  // The chosen one of a row may look too unlike the others to have been taken for one of them.
+  const rows = rowsOfChoices(loose).filter((row) => !runs.some((run) => row.every((found) => run.includes(found))));
+  const likes = [...runs, ...rows];
+  for (const group of likes) markOddOneOut(group, scene);
   for (const group of [...declared.values(), ...likes]) {
     const name = `g${group.map((found) => found.control.key).sort()[0]}`;
     if (group.length > 1 || !isToggle(group[0] as Found)) for (const { control } of group) control.group = name;

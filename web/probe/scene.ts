@@ -97,6 +97,8 @@ function regionOf(element: Element, name: string, outer: string): string {
   return /^(header|footer)$/.test(name) && element.parentElement?.closest("article,section,li,form") ? outer : own;
 }
 
+const isGap = (length: string) => Number.parseFloat(length) >= 3;
+
 const scrollable = (overflow: string) => overflow === "auto" || overflow === "scroll";
 
 function clipInside(part: Part, overflow: string): Clip {
@@ -259,8 +261,10 @@ export function survey(place: Place, reader = false): Scene {
     const isPage = tag === "html" || (tag === "body" && parent?.style.overflow === "visible");
     if (!flows && overflow !== "visible" && !isPage) part.inner = clipInside(part, overflow);
 
+    // Checks match whole words, and a margin parts two words as well as a space does.
+    const spaced = display === "inline" && `${style.marginInline} ${style.paddingInline}`.split(" ").some(isGap);
     const separate = () => {
-      if (display.startsWith("inline-") || display === "table-cell" || leaves.test(tag)) space = " ";
+      if (spaced || display.startsWith("inline-") || display === "table-cell" || leaves.test(tag)) space = " ";
       else if (!flows) line++;
     };
     separate();

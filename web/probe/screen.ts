@@ -45,6 +45,18 @@ export function noticesOf(scene: Scene): Part[] {
   return found.filter((part) => !found.some((inner) => inner !== part && contains(part, inner)));
 }
 
+/** The boxes of the notices that float over the page, and so will pass. */
+export function toastsOf(notices: Part[]): Part[] {
+  const floating = notices.flatMap((notice) => {
+    const box = closest(notice, (part) => part.position === "fixed");
+    const inside = (part: Part) => (box && contains(box, part) ? part.to - part.from : 0);
+    // A toast's box holds toasts and their buttons, where a bar or a dialog holds more.
+    const noticed = notices.reduce((sum, one) => sum + inside(one), 0);
+    return box && box.to - box.from <= noticed + 2 && notice.region !== "dialog" ? box : [];
+  });
+  return unique(floating);
+}
+
 export function messagesOf(cast: Cast, notices: Part[]): string[] {
   const { scene, owners, labels, all } = cast;
   const fields = all.filter(isField);
@@ -107,12 +119,22 @@ export function headingsOf(cast: Cast, modal: Modal | undefined, notices: Part[]
     );
     return headingOf(line)?.tag !== "h1" && item && item.to - item.from <= 24 && isList(item.parent);
   };
+  // A list of one or two is a list too, and its rows have a price or a picture.
+  const holds = (part: Part) =>
+    runsIn(part, scene).some((run) => /\p{Sc}/u.test(run.text)) ||
+    scene.parts.slice(part.index, part.end).some((inner) => inner.tag === "img");
+  const isRow = (line: Line) => {
+    const row = closest(line.part, (part) => height(part.area) > 260 || holds(part));
+    return headingOf(line)?.tag !== "h1" && fontSize(line.part) <= 20 && !!row && height(row.area) <= 260;
+  };
   const body = lasting.filter((line) => modal || line.part.region === "main");
-  let titles = lasting.filter((line) => headingOf(line) && !carded(line));
+  const headed = lasting.filter(headingOf);
+  const content = headed.filter((line, i) => carded(line) || (i > 0 && i < 6 && isRow(line)));
+  let titles = headed.filter((line) => !content.includes(line));
   if (!titles.some((line) => body.includes(line))) {
     // With no heading elements, the heading is the line that stands out.
     const largest = best(
-      body.slice(0, 12).filter((line) => !carded(line) && !isComplaint(line)),
+      body.slice(0, 12).filter((line) => !carded(line) && !content.includes(line) && !isComplaint(line)),
       prominence,
     );
     if (largest && (!titles.length || fontSize(largest.part) >= 20)) titles = [...titles, largest];
@@ -124,11 +146,12 @@ export function headingsOf(cast: Cast, modal: Modal | undefined, notices: Part[]
 
   const bar = titles.find((line) => !body.includes(line));
   const [first, second] = titles.filter((line) => body.includes(line));
-  // A heading that comes after a choice may be there because of it.
+  // A heading that comes after a choice, or after the rows of a list, may be there because of them.
   const choice = all.find(
-    (found) => (isField(found) && !isEntry(found)) || found.role === "tab" || found.role === "select",
+    (found) => (isField(found) && !isEntry(found)) || /^(tab|select)$/.test(found.role) || found.control.count,
   );
-  const steady = second && !(choice && choice.face.index < second.part.index) ? second : undefined;
+  const settledBy = Math.min(choice?.face.index ?? Infinity, content[0]?.part.index ?? Infinity);
+  const steady = second && second.part.index < settledBy ? second : undefined;
   const stage = lasting.find(({ text }) => /^(step|question) \d+\s*(of|\/)\s*\d+/i.test(text));
   const marks = [bar, first, steady].flatMap((line) => (line ? textOf(line) : []));
 

@@ -1,5 +1,5 @@
 // Moves the page's clock on after an action, for as long as a person would keep watching.
-import { beginChanges, changes, hasChanged, nativeDragBegan, watchDocument } from "./change";
+import { arrival, beginChanges, changes, hasChanged, nativeDragBegan, watchDocument } from "./change";
 import {
   beginAction,
   clock,
@@ -18,15 +18,18 @@ import {
 import { modalOf } from "./cover";
 import { isDisabled } from "./describe";
 import { discover } from "./discover";
+import { meets } from "./geometry";
 import { deeds, errandsDone, heldSockets } from "./hooks";
 import { last, place, readable } from "./observe";
-import { joined, runsIn, type Scene, survey } from "./scene";
-import { isBusy, noticesOf, promisesMore } from "./screen";
+import { closest, joined, runsIn, type Scene, survey } from "./scene";
+import { isBlank, isBusy, noticesOf, promisesMore } from "./screen";
 
 /** How much of the page's time passes after any action, after `wait`, and at most while the page is plainly loading. */
 const glance = 1000;
 const longWait = 5000;
 const patience = 12_000;
+/** The longest that a scripted transition is watched for. What moves on after that is decoration. */
+const longTransition = 4000;
 
 const watch = { start: 0, until: glance, wasBusy: false, lastTimer: 0, glimpses: 0, glimpsed: -1, flashed: false };
 let brief: string[] = [];
@@ -114,14 +117,31 @@ async function advance(until: number) {
 const hearsEnds = () => nextTimer() !== undefined || frameDue() < Infinity;
 
 /** Whether a person would keep watching: the page is plainly at work, or has yet to answer. */
-function isWaiting(due: number): boolean {
-  const scene = survey(place());
+function isWaiting(scene: Scene, due: number): boolean {
   if ((isBusy(scene) && !watch.wasBusy) || promisesMore(scene)) return true;
   if (!clock.action || changes.verb === "wait") return !discover(scene, false).some(({ role }) => role !== "clickable");
   const button = changes.pressed?.closest("button");
   const held = button?.isConnected && isDisabled(button) && !noticesOf(scene).length;
   return due - watch.start <= longWait && changes.verb !== "scroll" && (held || (!hasChanged() && !watch.flashed));
 }
+
+/** Whether something that has just come is still hidden by its script, which will fade it in. */
+const isEntering = ({ parts, port }: Scene) =>
+  parts.some(
+    (part) =>
+      part.opacity < 0.05 &&
+      (part.element as HTMLElement).style?.opacity === "0" &&
+      part.element.hasChildNodes() &&
+      meets(part.area, port) &&
+      (!clock.action || closest(part, (at) => arrival(at.element) === clock.action)),
+  );
+
+/** When the short transitions that the action set off will be over. */
+const transitionsEnd = (moving: Motion[]) =>
+  Math.min(
+    watch.start + longTransition,
+    Math.max(clock.now, ...moving.filter(({ own, left }) => own && left <= glance).map(({ left }) => clock.now + left)),
+  );
 
 /** Decides how much longer to watch, once the time is up. */
 function extend(moving: Motion[]) {
@@ -135,15 +155,25 @@ function extend(moving: Motion[]) {
   if (entering.length) watch.until = Math.max(watch.until, ...entering);
   if (frameDue() < Infinity && watch.lastTimer + 600 < watch.start + 2 * glance)
     watch.until = Math.max(watch.until, watch.lastTimer + 600);
-  if (nextEvent(moving) > watch.until && due <= limit && isWaiting(due))
-    watch.until = Math.min(limit, due + glance * 0.7);
+  const next = nextEvent(moving);
+  if (next <= watch.until || next > limit) return;
+  const drawing = frameDue() <= watch.start + longTransition;
+  if (drawing && clock.now - changes.movedAt < 150) {
+    watch.until = frameDue();
+    return;
+  }
+  const scene = survey(place());
+  if (drawing && isEntering(scene)) watch.until = frameDue();
+  else if (isBlank(scene) && window === top) watch.until = Math.min(limit, next + glance * 0.7);
+  else if (due <= limit && isWaiting(scene, due)) watch.until = Math.min(limit, due + glance * 0.7);
 }
 
 /** Lets the rest of the time pass, and reports whether the page then had nothing more to say. */
 async function conclude(moving: Motion[]): Promise<boolean> {
   const before = changes.version + clock.scheduled;
-  // Nobody acts in the middle of a short transition.
-  for (const { animation, left } of moving) if (left <= glance) finish(animation);
+  // Nobody acts in the middle of a short transition. Libraries that keep their own time must see it pass.
+  moveTo(transitionsEnd(moving), moving);
+  for (const { animation, left } of moving) if (left <= glance && animation.playState === "running") finish(animation);
   await rendered();
   await drain();
   if (changes.version + clock.scheduled !== before || motions().some(({ left }) => left <= glance)) return false;
@@ -166,10 +196,12 @@ export async function tick(idle: boolean) {
   else await drain();
   if (changes.verb === "wait" && hasChanged())
     watch.until = Math.min(watch.until, Math.max(watch.lastTimer, watch.start) + glance * 0.7);
+  watch.until = Math.max(watch.until, clock.now);
 
   const moving = motions();
-  if (nextEvent(moving) > watch.until) extend(moving);
   const soon = Math.min(nextTimer()?.[1].due ?? Infinity, frameDue());
+  if (nextEvent(moving) > watch.until) extend(moving);
+  if (soon > watch.until && soon < transitionsEnd(moving)) watch.until = soon;
   const sockets = heldSockets();
   ahead = soon <= watch.until || moving.some(({ left }) => left > glance && clock.now + left <= watch.until);
   // A page that answers every frame with a change, such as one that measures itself, is left after a few.

@@ -18,6 +18,8 @@ export interface Place extends Point {
   cover: string;
 }
 
+export type Direction = "up" | "down" | "left" | "right";
+
 export interface Site {
   file: string;
   line: number;
@@ -33,6 +35,8 @@ export interface Field {
   required?: boolean;
   read_only?: boolean;
   options?: string[];
+  min?: string;
+  max?: string;
   problem?: string;
 }
 
@@ -49,7 +53,9 @@ export interface Control {
   href?: string;
   box: Rect;
   in_view: boolean;
+  beyond?: Direction;
   covered_by?: string;
+  cover_passes?: boolean;
   plain?: boolean;
   contrast?: number;
   emphasis?: number;
@@ -61,6 +67,9 @@ export interface Control {
   submits?: boolean;
   draggable?: boolean;
   tab_order?: number;
+  step?: number;
+  count?: string;
+  date?: string;
   field?: Field;
 }
 
@@ -75,7 +84,12 @@ export interface Flaw {
 export interface Verdict {
   stale?: boolean;
   refused?: string;
+  refusal?: Refusal;
 }
+
+type Refusal = "off_screen" | "covered" | "disabled" | "no_keyboard" | "unsuited";
+
+export const refuse = (refusal: Refusal, refused: string): Verdict => ({ refusal, refused });
 
 export interface Probe {
   (method: string, argument: unknown): Promise<string>;
