@@ -146,6 +146,8 @@ type Screen struct {
 	Controls   []Control `json:"controls"`
 	// Messages are the validation messages, alerts and toasts on show.
 	Messages []string `json:"messages,omitempty"`
+	// Toasts are the lines of Text that will pass.
+	Toasts []string `json:"toasts,omitempty"`
 	// Modal is true while an in-page dialog holds the user's attention, and List while an open list or menu does.
 	// The controls behind either are left out.
 	Modal  bool    `json:"modal,omitempty"`

@@ -36,6 +36,7 @@ func (o *Observation) texts() []*string {
 	each(o.Seen)
 	each(o.URLs)
 	each(s.Messages)
+	each(s.Toasts)
 	if s.Dialog != nil {
 		all = append(all, &s.Dialog.Text)
 	}

@@ -45,7 +45,7 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
 			for _, group := range groupBy(incidents, problemOf) {
 				if categoryOf(group[0].kind) != trace.UX {
 					technical = append(technical, group...)
-				} else if worthTelling(group, len(trials)) {
+				} else if worthTelling(group, len(trials)) && (in.Study.Mind != study.PathMind || stopsAScript(group[0].kind)) {
 					findings = append(findings, a.finding(group, len(trials)))
 				}
 			}
@@ -60,6 +60,9 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
 	slices.SortStableFunc(findings, byHarm)
 	return findings, nil
 }
+
+// stopsAScript reports whether a kind of UX problem shows on the path, whose mind has no attention, beliefs or patience.
+func stopsAScript(kind string) bool { return kind == trace.KindCovered || kind == trace.KindValidation }
 
 func problemOf(i *incident) problem { return i.problem }
 

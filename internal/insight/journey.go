@@ -165,7 +165,7 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 		i = j.add(kindUnreachable, at, n, right)
 	case refusal == trace.Disabled && (submits || at == right.spot):
 		i = j.add(trace.KindValidation, at, n, right)
-	case refusal != "":
+	case s.Effect.Refused != "":
 		return false
 	case complaint >= 0 && (submits && at != right.spot || at == right.spot && (right.leaves() || words().Failure.in(s.Messages[complaint]))):
 		if n == len(j.trial.Steps) && finished(j.trial) {

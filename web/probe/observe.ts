@@ -7,7 +7,7 @@ import { everywhere, isInput } from "./dom";
 import { type Area, areaOf, meets, outward, overlap, rectOf, topPlace, width } from "./geometry";
 import { lookOf } from "./look";
 import { castOf } from "./names";
-import { contains, joined, type Part, type Run, type Scene, survey } from "./scene";
+import { contains, joined, linesOf, type Part, type Run, runsIn, type Scene, survey } from "./scene";
 import { challengeOf, headingsOf, isBlank, isBusy, isPainted, messagesOf, noticesOf, toastsOf } from "./screen";
 import { canScroll } from "./scroll";
 import { cut, squeeze, unique } from "./text";
@@ -90,7 +90,8 @@ export function observe(request: { place: Place | null; selectors: string[] | nu
   cast.all = nearest(found, scene);
   const onTop = modal ? onTopOf(modal) : () => true;
   const notices = noticesOf(scene).filter(onTop);
-  describe(cast, modal, toastsOf(notices), reader);
+  const toasts = toastsOf(notices);
+  describe(cast, modal, toasts, reader);
   const list = openList(cast.all, scene, modal);
   const backdrop = (list || modal) && !reader && backdropOf(list ?? cast.all, scene, list ? undefined : modal);
   const all = [...(list ?? cast.all), ...(backdrop ? [backdrop] : [])];
@@ -122,6 +123,7 @@ export function observe(request: { place: Place | null; selectors: string[] | nu
           ),
       controls: all.map(({ control }) => control),
       messages: messagesOf(cast, notices),
+      toasts: toasts.flatMap((toast) => linesOf(runsIn(toast, scene)).map((line) => line.text)),
       modal: !!modal,
       list: !!list,
       busy: last.busy,
