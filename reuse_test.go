@@ -1,8 +1,6 @@
 package ghostloop_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -32,20 +30,16 @@ func TestJourneysAreTheSameSharedOrLiveAtAnyConcurrencyAndLength(t *testing.T) {
 	}
 }
 
-func TestAnAppThatDoesNotRepeatItselfRunsLive(t *testing.T) {
-	for name, draw := range map[string]string{
-		"random numbers": `Math.random()`,
-		"the clock":      `Date.now()`,
-		// Reading the source cannot find this one, so the live checks must.
-		"in disguise": `window['Ma' + 'th']['ran' + 'dom']()`,
+func TestWorkIsSharedOnlyWhereAnAppRepeatsItself(t *testing.T) {
+	for draw, repeats := range map[string]bool{
+		`[Math.random(), crypto.randomUUID(), Date.now()]`: true,
+		// Nothing pins this one, so the live checks must find it.
+		`new File([], '').lastModified`: false,
 	} {
-		t.Run(name, func(t *testing.T) {
-			dir := t.TempDir()
-			ok(os.WriteFile(filepath.Join(dir, "index.html"), []byte(head+`<h1>Tickets</h1><button id=buy>Buy a ticket</button>
-				<script>buy.onclick = () => document.body.innerHTML = '<h1>Ticket booked</h1><p>Number ' + `+draw+`</script>`), 0o600))
-			if x := run(open(t, ghostloop.Options{}), expecting("Ticket booked", "Buy a ticket", 12, dir)); shared(x) > 0 || x.Results[0].Counted != 12 {
-				t.Errorf("%d of %d trials shared work", shared(x), x.Results[0].Counted)
-			}
-		})
+		app := static(t, `<h1>Tickets</h1><button id=buy>Buy a ticket</button>
+			<script>buy.onclick = () => document.body.innerHTML = '<h1>Ticket booked</h1><p>Number ' + `+draw+`</script>`)
+		if x := run(open(t, ghostloop.Options{}), expecting("Ticket booked", "Buy a ticket", 12, app)); (shared(x) > 0) != repeats || x.Results[0].Counted != 12 {
+			t.Errorf("%s: %d of %d trials shared work", draw, shared(x), x.Results[0].Counted)
+		}
 	}
 }

@@ -8,10 +8,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
-	_ "time/tzdata" // Windows and slim containers have no zone database to check a name against.
-
-	"golang.org/x/text/language"
 )
 
 // Limits of a study.
@@ -132,21 +128,8 @@ func (s *Study) resolveNumbers() error {
 }
 
 func (s *Study) resolveBrowser() (err error) {
-	b := &s.Browser
-	if b.Locale != "" {
-		tag, err := language.Parse(b.Locale)
-		if err != nil {
-			return s.origin.bad("browser.locale", "unknown locale %q", b.Locale).Try("Write it like en-GB or vi.")
-		}
-		b.Locale = tag.String()
-	}
-	if _, err := time.LoadLocation(b.TimeZone); err != nil {
-		return s.origin.bad("browser.timezone", "unknown time zone %q", b.TimeZone).Try("Write it like Europe/Lisbon.")
-	}
-	if b.Network != "" {
-		if b.Network, err = pick(s.origin, "browser.network", "network", b.Network, []string{"slow"}); err != nil {
-			return err
-		}
+	if err := s.Browser.resolve(s.origin); err != nil {
+		return err
 	}
 	s.AllowWrites, err = s.addresses("allow_writes", s.AllowWrites, hostOf)
 	if err != nil {

@@ -110,12 +110,3 @@ type Population struct {
 
 // Weights maps an id to its share.
 type Weights map[string]float64
-
-// Browser holds the settings that every user's browser shares.
-type Browser struct {
-	Locale   string `json:"locale,omitempty"`
-	TimeZone string `json:"time_zone,omitempty"`
-	Dark     bool   `json:"dark,omitempty"`
-	// Network is "slow" for a poor mobile connection.
-	Network string `json:"network,omitempty"`
-}

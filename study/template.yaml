@@ -26,6 +26,10 @@ tasks:
 #   personas: {newbie: 3, buyer: 2}
 #   behaviours: {focused: 70, distracted-returns: 30}
 
+# browser:
+#   date: 2027-01-04 09:30     # what pages see; default: noon today
+#   device: phone              # for every persona; also desktop, tablet
+
 # trials: 60                   # for each variant and task
 # rater: embedding             # or a model, such as anthropic:claude-haiku-5-5
 # analyst: anthropic:claude-sonnet-5-5

@@ -138,6 +138,9 @@ type Experiment struct {
 	Mind      string `json:"mind"`
 	Rater     string `json:"rater"`
 	Analyst   string `json:"analyst,omitempty"`
+	// Date is the day and time that pages saw. Device is set if every user had the same.
+	Date   string `json:"date,omitempty"`
+	Device string `json:"device,omitempty"`
 	// RaterAccuracy says how close to people this kind of rater has come.
 	RaterAccuracy string `json:"rater_accuracy,omitempty"`
 	// Summary is the outcome in one sentence.

@@ -2,10 +2,12 @@
 //
 //	go run ./bench/corpus [-set tuning|check] [-only NAME,...] [-mind MIND] [-rater RATER] [-trials N] [-journeys] FOLDER
 //
+// A study that gives no date runs on 2027-01-04.
 // FOLDER holds the ZIPs that the studies name. README.md says where each comes from, and keeps the sets apart.
 package main
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -25,6 +27,9 @@ import (
 
 //go:embed all:tuning all:check
 var shipped embed.FS
+
+// date is the day on which the studies were written. Their apps' mock events expire.
+const date = "2027-01-04"
 
 type options struct {
 	set, only, mind, rater string
@@ -119,6 +124,7 @@ func load(o options) (studies []study.Study, err error) {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 		s.Name, s.Mind, s.Rater, s.Analyst, s.Trials = name, o.mind, o.rater, "none", o.trials
+		s.Browser.Date = cmp.Or(s.Browser.Date, date)
 		studies = append(studies, s)
 	}
 	if len(studies) == 0 {

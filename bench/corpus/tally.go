@@ -29,7 +29,7 @@ func (t *tally) add(s study.Study, x *trace.Experiment, err error) {
 		if r.Rate != nil && *r.Rate < low {
 			t.lowRates++
 		}
-		fmt.Printf("%-50s %-24s %d/%d\n", s.Name, r.Task, r.Passed, r.Counted)
+		fmt.Printf("%-50s %-24s %d/%d %s\n", s.Name, r.Task, r.Passed, r.Counted, x.Device)
 	}
 }
 

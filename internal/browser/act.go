@@ -57,6 +57,9 @@ type act struct {
 
 // Act does one thing to the screen last observed, and returns once the page has settled.
 func (p *Page) Act(ctx context.Context, action trace.Action) (trace.Effect, error) {
+	if err := p.passTime(ctx); err != nil {
+		return trace.Effect{}, err
+	}
 	a := &act{Page: p, Action: action}
 	p.mu.Lock()
 	dialog, before := p.window.dialog, p.window.top()

@@ -44,6 +44,13 @@ var (
 	}
 )
 
+// DrawnFor says whether the screen that a desktop shows was drawn only for phones, or makes use of the desktop. It
+// says neither of one that any app might have, such as a sign-in card.
+func (p *Page) DrawnFor(ctx context.Context) (device study.Device, err error) {
+	err = p.ask(ctx, p.top(), "drawnFor", nil, &device)
+	return device, unlessInterrupted(err)
+}
+
 const foldedSize = 16
 
 // windowSize is the size of the first tab's window. Drawing frames that nobody sees is much of a step's cost, so the
@@ -107,7 +114,7 @@ func (p *Page) prepare(s devtools.Session, kind string) {
 		return
 	}
 	first := p.window.opened == 1 && kind == "page"
-	script := probeScript
+	script := probeScript + p.world.script()
 	if p.visit.Access == study.ScreenReader {
 		script += readerScript
 	}

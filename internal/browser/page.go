@@ -42,6 +42,8 @@ type Visit struct {
 	Files map[string]string
 	// Preview marks an imported app, which may reach no other local address.
 	Preview bool
+	// Seed, unless zero, decides the random numbers of an app with no server, whose date then moves only with its clock.
+	Seed uint64
 	// Selectors are those of the task's element checks.
 	Selectors []string
 	// Servers is shared by the visits to one app, so that each can tell when a server has gone. It may be nil.
@@ -72,6 +74,7 @@ type Page struct {
 	window  window
 	traffic traffic
 	log     journal
+	world   world
 	// aftermath is what the browser, rather than the probe, saw come of the current action.
 	aftermath aftermath
 	// ruin says why the page can never be used again.
@@ -126,6 +129,7 @@ func (b *Browser) newPage(ctx context.Context, v Visit, limits guard) (*Page, er
 	}
 	p := &Page{browser: b, process: process, context: made.BrowserContextID, visit: v, guard: limits, patience: patience,
 		changed: make(chan struct{}), window: newWindow(), traffic: newTraffic()}
+	p.world = world{Date: v.Settings.Date, Began: time.Now().UnixMilli(), Seed: v.Seed}
 	p.window.folded = !b.headed && !devices[v.Device].touch
 	b.routes.add(p.context, p)
 	process.Send("Browser.setDownloadBehavior",

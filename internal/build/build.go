@@ -41,7 +41,6 @@ type App struct {
 	Frozen   []byte   // the exact packages, to build a candidate with
 	Reached  []string // the export's own source files that the entry point reaches
 	Online   bool     // that source talks to a server
-	Random   bool     // that source draws random numbers or reads the time of day
 	Warnings []string // what will look different from the designer's own preview, and why
 
 	builder *Builder
@@ -85,7 +84,7 @@ func (b *Builder) Build(ctx context.Context, tree archive.Tree, frozenPackages [
 		}
 	}
 	app := &App{Kind: made.Kind, Reached: made.Reached, Warnings: made.Warnings, builder: b, export: x, product: made}
-	app.Online, app.Random = traits(tree, made.Reached)
+	app.Online = talksToServer(tree, made.Reached)
 	app.Frozen, err = json.Marshal(made.Packages)
 	return app, err
 }

@@ -116,15 +116,15 @@ export default () => [a, b, c, "/logo.svg"].map((src) => <img src={src} />);`,
 	}
 }
 
-func TestReachedAndTraits(t *testing.T) {
+func TestReachedAndOnline(t *testing.T) {
 	t.Parallel()
-	const busy = `export const n = Math.random(); fetch("/api");`
+	const busy = `fetch("/api");`
 	calm := mustBuild(t, viteApp.with(files{"src/busy.ts": busy}), nil)
-	if diff := cmp.Diff([]string{"src/App.tsx", "src/main.tsx"}, calm.Reached); diff != "" || calm.Online || calm.Random {
-		t.Errorf("online %v, random %v, %s", calm.Online, calm.Random, diff)
+	if diff := cmp.Diff([]string{"src/App.tsx", "src/main.tsx"}, calm.Reached); diff != "" || calm.Online {
+		t.Errorf("online %v, %s", calm.Online, diff)
 	}
-	if app := mustBuild(t, viteApp.with(files{"src/busy.ts": busy, "src/App.tsx": `import "./busy";` + button}), nil); !app.Online || !app.Random {
-		t.Errorf("online %v, random %v", app.Online, app.Random)
+	if app := mustBuild(t, viteApp.with(files{"src/busy.ts": busy, "src/App.tsx": `import "./busy";` + button}), nil); !app.Online {
+		t.Error("an app that fetches is not online")
 	}
 }
 

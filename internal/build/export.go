@@ -133,17 +133,11 @@ var scriptExtensions = []string{".tsx", ".ts", ".jsx", ".js", ".mjs", ".mts", ".
 // builtOutput matches what a tool made from the source, which people often zip along with it.
 var builtOutput = regexp.MustCompile(`^(dist|build|out|coverage|public)/`)
 
-// traits tells whether source talks to a server, and whether it draws random numbers or reads the time of day.
-func traits(tree archive.Tree, files []string) (online, random bool) {
-	mentions := func(words ...string) bool {
-		return slices.ContainsFunc(files, func(name string) bool {
-			return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(tree[name], []byte(word)) })
-		})
-	}
-	online = mentions("fetch(", "XMLHttpRequest", "new WebSocket", "new EventSource", "axios", "supabase-js", "firebase/",
-		"@apollo/client", "socket.io", "use server", "createServerFn")
-	random = mentions("Math.random", "randomUUID", "getRandomValues", "nanoid", "uuid", "@faker-js", "lodash",
-		"Date.now", "getTime(", "getHours(", "getMinutes(", "getSeconds(", "getMilliseconds(", "performance.now",
-		"TimeString(", "toISOString(", "+new Date")
-	return online, random
+// talksToServer tells whether source does.
+func talksToServer(tree archive.Tree, files []string) bool {
+	words := []string{"fetch(", "XMLHttpRequest", "new WebSocket", "new EventSource", "axios", "supabase-js", "firebase/",
+		"@apollo/client", "socket.io", "use server", "createServerFn"}
+	return slices.ContainsFunc(files, func(name string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(tree[name], []byte(word)) })
+	})
 }

@@ -1,6 +1,7 @@
 package experiment
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -66,7 +67,7 @@ func (s *session) app(ctx context.Context, name string) (*app, error) {
 		return nil, err
 	}
 	a.renamed = v.Renamed
-	if !a.online() && !a.built.Random && !v.Unsteady && !h.NoReuse && !s.guest && !s.Headed && s.study.Mind == study.BuiltinMind {
+	if !a.online() && !v.Unsteady && !h.NoReuse && !s.guest && !s.Headed && s.study.Mind == study.BuiltinMind {
 		a.tree = trial.NewTree()
 	}
 	s.apps[name] = a
@@ -169,6 +170,14 @@ func listening(ctx context.Context, address string) error {
 	return conn.Close()
 }
 
+// date is the day and time that pages see.
+func (s *session) date() string {
+	h := s.head()
+	return cmp.Or(h.Date, s.study.Browser.DateFrom(h.Created))
+}
+
+func hasSecrets(t study.Task) bool { return len(t.Secrets) > 0 }
+
 // visit describes a user's arrival for the first of some tasks, bringing the secrets, files and checks of them all.
 func (s *session) visit(a *app, device study.Device, access study.Access, tasks ...study.Task) (browser.Visit, error) {
 	base, err := url.Parse(a.url)
@@ -186,6 +195,14 @@ func (s *session) visit(a *app, device study.Device, access study.Access, tasks 
 		URL: start.String(), Device: device, Access: access, Settings: s.study.Browser, Login: a.spec.Login,
 		AllowOrigins: s.study.AllowOrigins, AllowWrites: slices.Concat(s.study.AllowWrites, s.head().Allowed), Preview: a.built != nil,
 		Secrets: secretsOf(tasks...), Files: map[string]string{},
+	}
+	// A sign-in's tokens carry the server's time, and would seem to have run out on any date that was not asked for.
+	if signsIn := a.spec.Login != "" || slices.ContainsFunc(s.study.Tasks, hasSecrets); !signsIn || !a.online() {
+		v.Settings.Date = s.date()
+	}
+	// Ids that repeat must never reach a server.
+	if !a.online() && len(v.AllowWrites) == 0 {
+		v.Seed = s.study.Seed
 	}
 	var checks []study.Check
 	for _, t := range tasks {

@@ -35,7 +35,7 @@ func (e *Engine) Overview(ctx context.Context, id string) (*trace.Experiment, er
 	x := &trace.Experiment{
 		Format: trace.Format, ID: h.ID, Name: h.Study.Name, Created: h.Created, State: h.State, Reason: h.Reason, HeldBack: h.HeldBack, Gaps: h.Gaps,
 		StudyHash: h.Study.Hash(), Mind: h.Study.Mind, Rater: h.Study.Rater, Analyst: h.Study.Analyst,
-		Notes: h.Notes, Current: h.Current, Results: results(&h, counts), Trials: []trace.Trial{},
+		Date: h.Date, Device: string(h.Device), Notes: h.Notes, Current: h.Current, Results: results(&h, counts), Trials: []trace.Trial{},
 		Comparisons: listed(h.Comparisons), Suggestions: listed(h.Suggestions), Findings: listed(digest.Findings), Offers: digest.Offers,
 		Insight: trace.Insight{
 			Metrics: listed(digest.Insight.Metrics), Scores: listed(digest.Insight.Scores),

@@ -94,6 +94,7 @@ func (e *Engine) Start(ctx context.Context, s study.Study, options StartOptions)
 		Omissions: options.Omissions, Scratch: options.Scratch, Budget: s.Budget,
 		State: trace.Importing, Current: s.Variants[0].Name,
 	}
+	head.Date, head.Device = s.Browser.DateFrom(head.Created), s.Browser.Device
 	archives, err := freeze(&head)
 	if err != nil {
 		return "", err

@@ -70,6 +70,12 @@ func (s *session) importApp(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
+	baseline := name == s.study.Variants[0].Name
+	if baseline {
+		if err := s.chooseDevice(ctx, a); err != nil {
+			return err
+		}
+	}
 	first, err := s.checkStarts(ctx, a)
 	if err != nil {
 		return err
@@ -79,7 +85,7 @@ func (s *session) importApp(ctx context.Context, name string) error {
 			h.Variant(name).Frozen = a.built.Frozen
 			h.Note(a.built.Warnings...)
 		}
-		if name == s.study.Variants[0].Name {
+		if baseline {
 			h.SideGoals = sideGoals(first, s.study.Tasks[0].Goal)
 		}
 	})
@@ -88,7 +94,7 @@ func (s *session) importApp(ctx context.Context, name string) error {
 // checkStarts opens each task's first page, refuses checks that hold there, and returns the last screen seen.
 func (s *session) checkStarts(ctx context.Context, a *app) (first trace.Screen, err error) {
 	for _, task := range s.study.Tasks {
-		visit, err := s.visit(a, study.Desktop, study.Pointer, task)
+		visit, err := s.visit(a, s.device(study.Desktop), study.Pointer, task)
 		if err != nil {
 			return first, err
 		}

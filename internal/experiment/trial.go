@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ghostloop/ghostloop/internal/browser"
@@ -121,6 +122,7 @@ func (s *session) plainSetup(a *app, t trace.Trial, persona study.Persona, tag s
 		side := sideTask(s.study, h.SideGoals, t)
 		tasks, t.SideGoal, setup.SideChecks = append(tasks, side), side.Goal, a.spec.Checks(side)
 	}
+	persona.Device = s.device(persona.Device)
 	visit, err := s.visit(a, persona.Device, persona.Access, tasks...)
 	if err != nil {
 		return setup, err
@@ -130,8 +132,9 @@ func (s *session) plainSetup(a *app, t trace.Trial, persona study.Persona, tag s
 	setup.Brief = mind.Brief{Goal: t.Goal, Persona: persona, Behaviour: t.Behaviour, SideGoal: t.SideGoal, Seed: t.Seed}
 	setup.Brief.Data, setup.Brief.Secrets, setup.Brief.Files = known(tasks)
 	// With no server to tell them apart, users may as well be one person, and so type alike and share work.
-	if setup.Brief.Identity = trial.Identity(0, "", h.Created); a.online() {
-		setup.Brief.Identity = trial.Identity(t.Seed, tag, h.Created)
+	today, _, _ := strings.Cut(s.date(), "T")
+	if setup.Brief.Identity = trial.Identity(0, "", today); a.online() {
+		setup.Brief.Identity = trial.Identity(t.Seed, tag, today)
 	}
 	setup.Open = func(ctx context.Context) (trial.Page, error) {
 		if tree := a.tree; tree != nil && !tree.Unsteady() && t.ID != "" {

@@ -24,6 +24,9 @@ type Head struct {
 	// Allowed are the hosts that were allowed on resuming, besides the study's. HeldBack is the one that the run stopped at.
 	Allowed  []string `json:"allowed,omitempty"`
 	HeldBack string   `json:"held_back,omitempty"`
+	// Date is the day and time that pages see. Device, if set, is every user's: the study's, or the one that the app is drawn for.
+	Date   string       `json:"date,omitempty"`
+	Device study.Device `json:"device,omitempty"`
 	// SideGoals are what else the app offers, for a study with one task.
 	SideGoals []string `json:"side_goals,omitempty"`
 

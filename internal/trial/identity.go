@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
-	"time"
 
 	"github.com/ghostloop/ghostloop/mind"
 )
@@ -17,7 +16,7 @@ var (
 // Identity makes up a person from a seed. A tag makes their email address and user name theirs alone,
 // so that a server never refuses them for an earlier trial's sign-up.
 // The address and the number lie in ranges reserved for fiction.
-func Identity(seed uint64, tag string, today time.Time) mind.Identity {
+func Identity(seed uint64, tag, today string) mind.Identity {
 	first, last := firstNames[seed%uint64(len(firstNames))], lastNames[seed%uint64(len(lastNames))]
 	handle, phone := strings.ToLower(first+last), "2025550142"
 	if tag != "" {
@@ -29,6 +28,6 @@ func Identity(seed uint64, tag string, today time.Time) mind.Identity {
 		FirstName: first, LastName: last, Username: handle, Password: "Tr4il-Maple-92!",
 		Email: handle + "@example.com", Phone: phone,
 		Street: "14 Alder Street", City: "Portland", Postcode: "97205", Company: last + " Studio",
-		Birthday: "1991-04-17", Today: today.Format(time.DateOnly),
+		Birthday: "1991-04-17", Today: today,
 	}
 }

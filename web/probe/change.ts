@@ -1,5 +1,6 @@
 // Decides whether an action changed anything that a user can perceive. Ripples, hover styles, focus rings and whatever
 // the page was doing by itself do not count.
+import { realRandom } from "./chance";
 import { clock } from "./clock";
 import { attribute, classesOf, everywhere, isInput, isWithin, onShadow, roots, takesText } from "./dom";
 import { handlersOf, listen } from "./handlers";
@@ -64,7 +65,7 @@ function painting(): string {
   try {
     return changes.pressed instanceof HTMLCanvasElement ? changes.pressed.toDataURL() : "";
   } catch {
-    return `${Math.random()}`; // it holds another origin's picture, so we cannot tell
+    return `${realRandom()}`; // it holds another origin's picture, so we cannot tell
   }
 }
 

@@ -4,6 +4,7 @@ import { activators, aim, aimAt, level, onControl, scrollBy, seek, tapped } from
 import { scan, tourStep } from "./audit";
 import { installChanges, watchDocument } from "./change";
 import { installClock, rendered, timers } from "./clock";
+import { drawnFor } from "./device";
 import { choose, readBack, startTyping } from "./fields";
 import { inward } from "./geometry";
 import { installHandlers } from "./handlers";
@@ -14,15 +15,19 @@ import { introduce, last, masks, observe, place, sites } from "./observe";
 import { showOverlay, showPointer, showRemark, showText, steadyCaret } from "./overlay";
 import { installPrograms } from "./programs";
 import { hearsWheel } from "./scroll";
-import { begin, hold, listen, tick } from "./settle";
+import { begin, hold, listen, patience, tick } from "./settle";
 import type { Point, Probe } from "./types";
-import { installWorld } from "./world";
+import { elapsed, installWorld, setWorld } from "./world";
 
 const methods: Record<string, (argument: never) => unknown> = {
   attach() {
     watchDocument();
     steadyCaret();
   },
+  setWorld,
+  // No document that the next action loads can begin later than this.
+  horizon: () => elapsed() + patience,
+  drawnFor,
   observe,
   introduce,
   masks,

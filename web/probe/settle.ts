@@ -27,7 +27,7 @@ import { isBlank, isBusy, noticesOf, promisesMore } from "./screen";
 /** How much of the page's time passes after any action, after `wait`, and at most while the page is plainly loading. */
 const glance = 1000;
 const longWait = 5000;
-const patience = 12_000;
+export const patience = 12_000;
 /** The longest that a scripted transition is watched for. What moves on after that is decoration. */
 const longTransition = 4000;
 

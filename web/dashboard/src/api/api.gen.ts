@@ -666,11 +666,15 @@ export interface components {
             worse_tasks?: string[];
         };
         Control: {
+            beyond?: string;
             box: components["schemas"]["Rect"];
             context?: string;
             /** Format: double */
             contrast?: number;
+            count?: string;
+            cover_passes?: boolean;
             covered_by?: string;
+            date?: string;
             disabled?: boolean;
             draggable?: boolean;
             /** Format: double */
@@ -695,6 +699,8 @@ export interface components {
             selected?: boolean;
             sites?: components["schemas"]["Place"][];
             spoken?: string;
+            /** Format: int64 */
+            step?: number;
             submits?: boolean;
             /** Format: int64 */
             tab_order?: number;
@@ -736,12 +742,16 @@ export interface components {
             };
         };
         Effect: {
+            already?: boolean;
             at?: components["schemas"]["Point"];
             changed: boolean;
+            cover?: string;
             /** Format: int64 */
             keys?: number;
             left?: string;
             note?: string;
+            /** @enum {string} */
+            refusal?: "off_screen" | "covered" | "disabled" | "no_keyboard" | "unsuited";
             refused?: string;
         };
         Event: {
@@ -770,6 +780,8 @@ export interface components {
             /** Format: date-time */
             created: string;
             current: string;
+            date?: string;
+            device?: string;
             diagnosis?: string;
             /** Format: int64 */
             duration_ms: number;
@@ -809,6 +821,8 @@ export interface components {
         Field: {
             autocomplete?: string;
             filled?: boolean;
+            max?: string;
+            min?: string;
             options?: string[];
             placeholder?: string;
             problem?: string;
@@ -1068,6 +1082,7 @@ export interface components {
         };
         Screen: {
             busy?: boolean;
+            called?: string;
             canvas?: boolean;
             challenge?: string;
             controls: components["schemas"]["Control"][];
@@ -1077,6 +1092,7 @@ export interface components {
             height: number;
             id: string;
             lang?: string;
+            list?: boolean;
             messages?: string[];
             modal?: boolean;
             more_above?: boolean;
@@ -1084,6 +1100,7 @@ export interface components {
             text: string;
             text_in_view: string;
             title?: string;
+            toasts?: string[];
             url: string;
             /** Format: double */
             width: number;
@@ -1154,6 +1171,8 @@ export interface components {
         };
         StudyBrowser: {
             dark?: boolean;
+            date?: string;
+            device?: string;
             locale?: string;
             network?: string;
             time_zone?: string;
