@@ -2,18 +2,16 @@ package ghostloop
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"os/exec"
 	"runtime"
-	"slices"
-	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/embedding"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/internal/sandbox"
-	"github.com/ghostloop/ghostloop/study"
 )
 
 // Part is something that GhostLoop uses, and whether this machine has it.
@@ -87,23 +85,11 @@ func (t *Toolkit) checkModel(context.Context) (string, error) {
 	return model.Name, nil
 }
 
-// checkKeys finds fault only with a key that a saved default needs.
+// checkKeys finds fault only with a key or a program that a saved default needs.
 func (t *Toolkit) checkKeys(context.Context) (string, error) {
 	defaults, err := t.Defaults()
-	if err != nil {
+	if err := cmp.Or(err, llm.Lacks(defaults.Rater, t.options.Keys), llm.Lacks(defaults.Analyst, t.options.Keys)); err != nil {
 		return "", err
 	}
-	for _, spec := range []string{defaults.Rater, defaults.Analyst} {
-		if _, err := llm.Resolve(spec, t.options.Keys); study.IsModel(spec) && spec != study.Agent && err != nil {
-			return "", err
-		}
-	}
-	set := slices.DeleteFunc(slices.Clone(study.Services), func(service string) bool {
-		endpoint, _ := llm.Resolve(service+":any", t.options.Keys)
-		return endpoint.Key == ""
-	})
-	if len(set) == 0 {
-		return "none is set, and none is needed", nil
-	}
-	return "set for " + strings.Join(set, ", ") + ", and used only when you choose such a model", nil
+	return "your defaults lack none, and a key is used only once you choose its model", nil
 }

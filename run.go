@@ -22,6 +22,8 @@ type RunOptions struct {
 	NoAudits, NoSuggestions bool
 	// Keys come before the client's.
 	Keys map[string]string
+	// OnCreate hears the experiment's id before its apps are imported. If that fails, nothing is left under the id.
+	OnCreate func(id string)
 	// OnEvent hears each event in order, once it is stored. Start does not use it.
 	OnEvent func(trace.Event)
 }
@@ -59,7 +61,7 @@ func (c *Client) Start(ctx context.Context, s study.Study, options RunOptions) (
 	if err != nil {
 		return "", err
 	}
-	return c.engine.Start(ctx, s, experiment.StartOptions{Keys: options.Keys, Omissions: store.Omissions{
+	return c.engine.Start(ctx, s, experiment.StartOptions{Keys: options.Keys, OnCreate: options.OnCreate, Omissions: store.Omissions{
 		NoReuse: options.NoReuse, NoAudits: options.NoAudits, NoSuggestions: options.NoSuggestions,
 	}})
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,6 +27,9 @@ const (
 	WordsRater     = "words"
 	// Agent names a mind, rater or analyst whose questions wait until an agent answers them.
 	Agent = "agent"
+	// ClaudeCode and Codex name the user's own programs.
+	ClaudeCode = "claude-code"
+	Codex      = "codex"
 	// Custom names a mind or a rater that a Go program has plugged in.
 	Custom = "custom"
 )
@@ -33,10 +37,16 @@ const (
 // Services are the prefixes of a model's name, as in anthropic:MODEL.
 var Services = []string{"anthropic", "openai", "ollama", "bitdeer"}
 
+// Programs answer as a model, alone or as PROGRAM:MODEL.
+var Programs = []string{ClaudeCode, Codex}
+
+// programModel admits no model's name that a program would take for a flag.
+var programModel = regexp.MustCompile(`^\w[\w.:/@\[\]-]*$`)
+
 // IsModel reports whether a resolved mind, rater or analyst is a language model.
 func IsModel(spec string) bool {
 	service, _, _ := strings.Cut(spec, ":")
-	return spec == Agent || slices.Contains(Services, service)
+	return spec == Agent || slices.Contains(Services, service) || slices.Contains(Programs, service)
 }
 
 // DefaultsFile is the name of the file that holds a user's Defaults.
@@ -94,7 +104,7 @@ func resolveSpec(o *origin, role, spec string) (string, error) {
 		"mind": {BuiltinMind, PathMind}, "rater": {EmbeddingRater, WordsRater, "exec"}, "analyst": {"none"},
 	}[role]
 	typed, rest, _ := strings.Cut(spec, ":")
-	kind, err := pick(o, role, role, strings.TrimSpace(typed), slices.Concat(own, []string{Agent}, Services))
+	kind, err := pick(o, role, role, strings.TrimSpace(typed), slices.Concat(own, []string{Agent}, Programs, Services))
 	if err != nil {
 		return "", err
 	}
@@ -103,7 +113,9 @@ func resolveSpec(o *origin, role, spec string) (string, error) {
 		return "", o.bad(role, "the exec rater has no command").Try("Write it as exec:COMMAND.")
 	case slices.Contains(Services, kind) && rest == "":
 		return "", o.bad(role, "the %s %q names no model", role, spec).Try("Write it as %s:MODEL.", kind)
-	case kind == "exec" || slices.Contains(Services, kind):
+	case slices.Contains(Programs, kind) && rest != "" && !programModel.MatchString(rest):
+		return "", o.bad(role, "%q is not a model's name", rest).Try("Write it as %s:MODEL, or as %[1]s for the program's own default.", kind)
+	case rest != "" && kind != Agent && (kind == "exec" || IsModel(kind)):
 		return kind + ":" + rest, nil
 	case rest != "":
 		return "", o.bad(role, "the %s %q takes nothing after its name", role, kind).Try("Write it as %s.", kind)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -39,6 +40,9 @@ func TestAnAgentRunsTheLoopOverMCP(t *testing.T) {
 		t.Helper()
 		result := must(try(t.Context(), tool, in))
 		text := result.Content[0].(*mcp.TextContent).Text
+		for strings.Contains(text, "Call wait_for_experiment") && wants != "wait_for_experiment" {
+			text = must(try(t.Context(), "wait_for_experiment", args{})).Content[0].(*mcp.TextContent).Text
+		}
 		if !strings.Contains(text, wants) || len(text) > 8000 {
 			t.Fatalf("%s: %s", tool, text)
 		}
@@ -64,6 +68,20 @@ func TestAnAgentRunsTheLoopOverMCP(t *testing.T) {
 	answer.Store("accept")
 	call("approve_suggestion", args{"suggestion": x.Suggestions[0].ID}, `"candidate":"candidate-1"`)
 
+	call("list_models", args{}, `"name":"claude-code"`)
+	call("run_test", args{"app": "app", "goal": "Book", "mind": "agent", "trials": 1}, "Call get_questions")
+	asked := must(try(t.Context(), "get_questions", args{})).Content
+	var list ghostloop.Questions
+	ok(json.Unmarshal([]byte(asked[0].(*mcp.TextContent).Text), &list))
+	if len(asked[2].(*mcp.ImageContent).Data) < 1000 {
+		t.Error("the question has no picture")
+	}
+	move := args{"remark": "No.", "action": "accept", "control": 0, "text": "", "at": "", "aside": false}
+	call("answer_question", args{"question": list.Questions[0].ID, "answer": move}, "no browser dialog is open")
+	move["action"] = "give_up"
+	call("answer_question", args{"question": list.Questions[0].ID, "answer": move}, `"checked":true`)
+	call("wait_for_experiment", args{}, `"state":"completed"`)
+
 	ctx, cancel := context.WithCancel(t.Context())
 	go func() {
 		for message := range progress {
@@ -74,8 +92,11 @@ func TestAnAgentRunsTheLoopOverMCP(t *testing.T) {
 	}()
 	test["trials"] = 50000
 	if _, err := try(ctx, "run_test", test); err == nil {
-		t.Fatal("the run was not cancelled")
+		t.Fatal("the call was not cancelled")
 	}
 	c := d.client()
-	d.until("the run to stop", func() bool { return must(c.Progress(t.Context(), "")).State == trace.Stopped })
+	done := must(c.Progress(t.Context(), "")).Done
+	d.until("the run to go on", func() bool { return must(c.Progress(t.Context(), "")).Done > done+50 })
+	call("get_results", args{}, "wait_for_experiment")
+	call("cancel_experiment", args{}, `"state":"cancelled"`)
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func addAnalystFlag(cmd *cobra.Command, into *string) {
-	cmd.Flags().StringVar(into, "analyst", "", "the model to ask, as SERVICE:MODEL (default: your saved one)")
+	cmd.Flags().StringVar(into, "analyst", "", "agent, claude-code, codex, or SERVICE:MODEL (default: your saved one)")
 }
 
 func (e *env) review() *cobra.Command {

@@ -17,7 +17,7 @@ func (e *env) questions() *cobra.Command {
 	var options ghostloop.QuestionOptions
 	var wait bool
 	cmd := &cobra.Command{
-		Use: "questions", Short: "List the questions that wait for an agent, where the rater, mind or analyst is `agent`",
+		Use: "questions", Short: "List the questions that wait for an agent, where the rater, mind or analyst is agent",
 		Example: "  ghostloop questions --wait --timeout 90s --limit 10 --json", Args: cobra.NoArgs,
 		RunE: e.withClient(func(ctx context.Context, c *ghostloop.Client, _ []string) error {
 			if wait && options.Wait == 0 {

@@ -36,18 +36,18 @@ func (e *env) personas() *cobra.Command {
 func (e *env) defaults() *cobra.Command {
 	return &cobra.Command{
 		Use: "default [rater|analyst CHOICE]", Short: "Show or choose the rater and analyst of studies that name none",
-		Example: "  ghostloop default rater anthropic:claude-haiku-5-5\n  ghostloop default analyst none", Args: cobra.MaximumNArgs(2),
+		Example: "  ghostloop default rater claude-code\n  ghostloop default analyst none", Args: cobra.MaximumNArgs(2),
 		RunE: e.withToolkit(func(_ context.Context, t *ghostloop.Toolkit, args []string) error {
 			if len(args) == 2 {
 				if err := t.SetDefault(args[0], args[1]); err != nil {
 					return err
 				}
 			}
-			d, err := t.Defaults()
+			models, err := t.Models()
 			if err != nil {
 				return err
 			}
-			d.Rater, d.Analyst = cmp.Or(d.Rater, study.EmbeddingRater), cmp.Or(d.Analyst, "none")
+			d := models.Defaults
 			return e.answer(d, func(p *printer) { p.table([][]any{{"rater", strong(d.Rater)}, {"analyst", strong(d.Analyst)}}) })
 		}),
 	}
@@ -55,10 +55,11 @@ func (e *env) defaults() *cobra.Command {
 
 func (e *env) doctor() *cobra.Command {
 	return &cobra.Command{
-		Use: "doctor", Short: "Check the browser, fonts, npm, sandbox, model and keys", Args: cobra.NoArgs,
+		Use: "doctor", Short: "Check the browser, fonts, npm, sandbox and which models are at hand", Args: cobra.NoArgs,
 		RunE: e.withToolkit(func(ctx context.Context, t *ghostloop.Toolkit, _ []string) error {
 			parts := t.Doctor(ctx)
-			if err := e.answer(map[string]any{"checks": parts}, func(p *printer) {
+			models, _ := t.Models() // The check of keys names a fault in the defaults.
+			if err := e.answer(map[string]any{"checks": parts, "models": models}, func(p *printer) {
 				for _, part := range parts {
 					mark := good("✓ ")
 					if !part.OK {
@@ -68,6 +69,7 @@ func (e *env) doctor() *cobra.Command {
 						p.block("    ", faint(part.Mend))
 					}
 				}
+				printModels(p, models)
 			}); err != nil {
 				return err
 			}
@@ -78,6 +80,24 @@ func (e *env) doctor() *cobra.Command {
 			}
 			return nil
 		}),
+	}
+}
+
+func printModels(p *printer, models ghostloop.Models) {
+	p.heading("Language models")
+	var rows [][]any
+	for _, s := range models.Sources {
+		if s.AtHand {
+			rows = append(rows, []any{good("✓"), strong(cmp.Or(s.Rater, s.Name+":MODEL")), s.Detail})
+		} else {
+			rows = append(rows, []any{faint("-"), faint(s.Name), faint(s.Detail)})
+		}
+	}
+	p.table(rows)
+	p.line()
+	p.line("Your default rater is ", strong(models.Defaults.Rater), ", and your default analyst ", strong(models.Defaults.Analyst), ".")
+	if !study.IsModel(models.Defaults.Rater) {
+		p.line("A model as rater comes closer to people. To choose one: ", command("default", "rater", models.Player))
 	}
 }
 

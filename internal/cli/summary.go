@@ -169,6 +169,9 @@ func bill(u trace.Usage, cost *float64) string {
 	if cost != nil {
 		price = fmt.Sprintf("for $%.4f", *cost)
 	}
+	if u.InputTokens+u.OutputTokens == 0 {
+		return fmt.Sprintf("It made %s, %s.", english.Plural(u.Calls, "call", ""), price)
+	}
 	return fmt.Sprintf("%s used %d tokens in and %d out, %s.", english.Plural(u.Calls, "call", ""), u.InputTokens+u.CacheReadTokens+u.CacheWriteTokens, u.OutputTokens, price)
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"charm.land/huh/v2"
@@ -10,14 +11,13 @@ import (
 
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/internal/fault"
-	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/study"
 )
 
 // answers are what bare ghostloop asks for.
 type answers struct {
-	app, goal, expect, persona, mind string
-	headed                           bool
+	app, goal, expect, persona, rater, mind string
+	headed                                  bool
 }
 
 // args is the command that repeats the run.
@@ -34,6 +34,8 @@ func (a answers) args() []string {
 	}
 	if a.mind != study.BuiltinMind {
 		args = append(args, "--mind", a.mind)
+	} else if study.IsModel(a.rater) {
+		args = append(args, "--rater", a.rater)
 	}
 	if a.headed {
 		args = append(args, "--headed")
@@ -46,6 +48,26 @@ func dropped(path string) string {
 	return strings.ReplaceAll(strings.Trim(strings.TrimSpace(path), `'"`), `\ `, " ")
 }
 
+// atHand offers first, and then each model that this machine has.
+func atHand(models ghostloop.Models, first huh.Option[string]) []huh.Option[string] {
+	options := []huh.Option[string]{first}
+	for _, s := range models.Sources {
+		if s.AtHand && s.Rater != "" {
+			options = append(options, huh.NewOption(oneLine(s.Rater+": "+s.Detail), s.Rater))
+		}
+	}
+	return options
+}
+
+// raters include the user's default, whatever it is.
+func raters(models ghostloop.Models) []huh.Option[string] {
+	options := atHand(models, huh.NewOption("This machine: free and private", study.EmbeddingRater))
+	if saved := models.Defaults.Rater; !slices.ContainsFunc(options, func(o huh.Option[string]) bool { return o.Value == saved }) {
+		options = append(options, huh.NewOption(oneLine(saved+": your default"), saved))
+	}
+	return options
+}
+
 func (e *env) wizard(cmd *cobra.Command, _ []string) error {
 	if !e.interactive || e.json {
 		if !e.json {
@@ -53,7 +75,12 @@ func (e *env) wizard(cmd *cobra.Command, _ []string) error {
 		}
 		return fault.New(fault.BadInput, "no command was given, and there is no terminal to ask on").Try("Start with `ghostloop demo`.")
 	}
-	personas, err := ghostloop.NewToolkit(e.options).Personas()
+	toolkit := ghostloop.NewToolkit(e.options)
+	personas, err := toolkit.Personas()
+	if err != nil {
+		return err
+	}
+	models, err := toolkit.Models()
 	if err != nil {
 		return err
 	}
@@ -61,7 +88,7 @@ func (e *env) wizard(cmd *cobra.Command, _ []string) error {
 	for _, p := range personas {
 		who = append(who, huh.NewOption(oneLine("One "+p.ID+" user: "+p.Who), p.ID))
 	}
-	var a answers
+	a := answers{rater: models.Defaults.Rater, mind: study.BuiltinMind}
 	err = huh.NewForm(
 		huh.NewGroup(
 			huh.NewInput().Title("Which app?").Description("A ZIP, a folder or an address. You can drag a file here.").Value(&a.app).
@@ -73,17 +100,22 @@ func (e *env) wizard(cmd *cobra.Command, _ []string) error {
 			huh.NewInput().Title("What text shows when they have done it?").Description("Leave it empty, and GhostLoop will offer some.").Value(&a.expect),
 		),
 		huh.NewGroup(huh.NewSelect[string]().Title("Who tries it?").Options(who...).Value(&a.persona)),
-		huh.NewGroup(
-			huh.NewSelect[string]().Title("Which mind?").Value(&a.mind).Options(
-				huh.NewOption("The built-in user: free, and needs no key", study.BuiltinMind),
-				huh.NewOption("Claude: sees each screen, and needs ANTHROPIC_API_KEY", llm.OfferedRater)),
-			huh.NewConfirm().Title("Watch one user in a window?").Value(&a.headed),
-		),
+		huh.NewGroup(huh.NewSelect[string]().Title("Which mind?").Value(&a.mind).
+			Options(atHand(models, huh.NewOption("The built-in user: needs no model at each step", study.BuiltinMind))...)),
+		huh.NewGroup(huh.NewSelect[string]().Title("Who reads each screen for the built-in user?").Value(&a.rater).
+			Description("A language model comes closest to people. Your choice becomes the default.").Options(raters(models)...)).
+			WithHideFunc(func() bool { return a.mind != study.BuiltinMind }),
+		huh.NewGroup(huh.NewConfirm().Title("Watch one user in a window?").Value(&a.headed)),
 	).WithOutput(os.Stderr).RunWithContext(cmd.Context())
 	if errors.Is(err, huh.ErrUserAborted) {
 		return nil
 	} else if err != nil {
 		return err
+	}
+	if a.mind == study.BuiltinMind && a.rater != models.Defaults.Rater {
+		if err := toolkit.SetDefault("rater", a.rater); err != nil {
+			return err
+		}
 	}
 	cmd.SetArgs(a.args())
 	err = cmd.ExecuteContext(cmd.Context())

@@ -80,7 +80,8 @@ func (e *Engine) Close() error {
 // StartOptions are what a caller chooses for one experiment.
 type StartOptions struct {
 	store.Omissions
-	Keys map[string]string
+	Keys     map[string]string
+	OnCreate func(id string)
 	// Scratch runs trials only to learn what checks to offer.
 	Scratch bool
 }
@@ -114,6 +115,9 @@ func (e *Engine) Start(ctx context.Context, s study.Study, options StartOptions)
 		return "", err
 	}
 	r := e.launch(head, lease, options.Keys, head.Created)
+	if options.OnCreate != nil {
+		options.OnCreate(head.ID)
+	}
 	select {
 	case <-r.imported:
 		return head.ID, nil

@@ -45,8 +45,7 @@ func OpenAgent(options Options) *Model {
 
 // await leaves a request at the desk, and returns the answer once one has passed check.
 func (m *Model) await(ctx context.Context, r Request, check func(Reply) error) (Reply, error) {
-	slip := Slip{Hash: hash(r), Key: m.keyOf(ctx, r), Purpose: r.Purpose, Prompt: r.System + "\n\n" + r.User}
-	slip.Schema, _ = json.Marshal(r.Schema) // It is plain data.
+	slip := Slip{Hash: hash(r), Key: m.keyOf(ctx, r), Purpose: r.Purpose, Prompt: r.Prompt(), Schema: r.SchemaJSON()}
 	if r.Picture != nil {
 		slip.Picture = r.Picture.JPEG
 	}
@@ -70,9 +69,10 @@ func (s Slip) Admit(text string) (string, error) {
 	case len(found) > 1:
 		return "", fmt.Errorf("it held %d JSON objects, and a question takes one", len(found))
 	}
+	answer := foldEnums(found[0], s.Schema)
 	var schema jsonschema.Schema
 	var value any
-	if err := errors.Join(json.Unmarshal(s.Schema, &schema), json.Unmarshal(found[0], &value)); err != nil {
+	if err := errors.Join(json.Unmarshal(s.Schema, &schema), json.Unmarshal(answer, &value)); err != nil {
 		return "", err
 	}
 	resolved, err := schema.Resolve(nil)
@@ -83,5 +83,5 @@ func (s Slip) Admit(text string) (string, error) {
 		where := strings.NewReplacer("/properties/", ".", "/items", "[]", "root", "").Replace(schemaPath.FindStringSubmatch(err.Error())[1])
 		return "", fmt.Errorf("answer%s does not fit the schema: %s", where, schemaPath.ReplaceAllString(err.Error(), ""))
 	}
-	return strings.ToValidUTF8(string(found[0]), "\ufffd"), nil
+	return string(answer), nil
 }

@@ -26,6 +26,11 @@ const (
 	// A local server may load the model first, and then answers one request at a time.
 	freeTimeout = 15 * time.Minute
 	grace       = time.Second
+
+	// A model that thinks first does so out of its answer's allowance. A call reserves all of its room from the budget,
+	// so the room starts small, and grows for a model that needs it to what OpenAI advises.
+	leastThinking, mostThinking = 1000, 25_000
+	thinkingGrowth              = 5
 )
 
 type trialKey struct{}
@@ -55,6 +60,19 @@ func hash(parts ...any) string {
 	return hex.EncodeToString(sum.Sum(nil))
 }
 
+// think is call with room to think beside the answer.
+func (m *Model) think(ctx context.Context, key string, r Request, keep func(Reply) bool) (Reply, error) {
+	for answer := r.MaxTokens; ; {
+		room := m.thinking.Load()
+		r.MaxTokens = answer + room
+		reply, err := m.call(ctx, key, r, keep)
+		if err != nil || !reply.lostInThought() || room == mostThinking {
+			return reply, err
+		}
+		m.thinking.CompareAndSwap(room, min(room*thinkingGrowth, mostThinking))
+	}
+}
+
 // call sends a request until the server takes it. The ledger keeps the reply if keep says so.
 func (m *Model) call(ctx context.Context, key string, r Request, keep func(Reply) bool) (Reply, error) {
 	for try := 1; ; try++ {
@@ -65,6 +83,8 @@ func (m *Model) call(ctx context.Context, key string, r Request, keep func(Reply
 			return reply, err
 		case ctx.Err() != nil:
 			return Reply{}, context.Cause(ctx)
+		case fault.KindOf(failed.cause) != 0:
+			return Reply{}, failed.cause
 		}
 		wait, again := pauseAfter(failed.cause, r, try)
 		if !again {
@@ -204,6 +224,8 @@ func (m *Model) explain(err error) error {
 	case r.badKey():
 		// The server's own words are left out, because some quote part of the key.
 		return say(fault.Halted, host+" refused the key ("+http.StatusText(r.Status)+")").Try("Check %s, and that it may use this model.", s.keyVar)
+	case r.noWorkspace():
+		return say(fault.Halted, "the key needs a workspace ("+detail+")").Try("Set %s to the workspace's id, from Anthropic's console.", WorkspaceVar)
 	case r.Status == http.StatusTooManyRequests:
 		return say(fault.Halted, "the rate limit did not lift ("+detail+")").Try("Check the account's limits, then resume.")
 	case r.noModel():

@@ -9,16 +9,22 @@ import (
 	"net/http"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/ghostloop/ghostloop/trace"
 )
 
+// Completer puts one request to a model. It returns a *fault.Error for what no second try would mend.
+type Completer interface {
+	Complete(ctx context.Context, request Request) (Reply, error)
+}
+
 // Client speaks one protocol to one model. It tries each request once, through Transport.
 type Client interface {
 	// List names the models that the server offers. It costs nothing, and need not be complete.
 	List(ctx context.Context) ([]Listing, error)
-	Complete(ctx context.Context, request Request) (Reply, error)
+	Completer
 }
 
 // Listing is a model that a server offers. Vision is nil if the server does not say.
@@ -26,6 +32,9 @@ type Listing struct {
 	Model  string
 	Vision *bool
 }
+
+// Is reports whether this is the model with a name, which may leave out its tag.
+func (l Listing) Is(model string) bool { return l.Model == model || l.Model == model+":latest" }
 
 // Request is one message to a model.
 type Request struct {
@@ -35,6 +44,15 @@ type Request struct {
 	// Schema is the JSON schema of the answer, or nil for free text.
 	Schema    map[string]any
 	MaxTokens int64
+}
+
+// Prompt is the request's words as one text.
+func (r Request) Prompt() string { return r.System + "\n\n" + r.User }
+
+// SchemaJSON is the answer's schema, with its properties in order.
+func (r Request) SchemaJSON() json.RawMessage {
+	schema, _ := json.Marshal(r.Schema) // It is plain data.
+	return schema
 }
 
 // Reply is what a model said. Its Usage holds tokens only, and InputTokens leaves out the cached ones.
@@ -88,7 +106,9 @@ func newRejection(status int, header http.Header, body []byte) *Rejection {
 	// Compatible servers shape their errors in many ways. Fields of another type are skipped, and the body stands in.
 	_ = json.Unmarshal(body, &parsed)
 	e := parsed.Error
-	r := &Rejection{Status: status, Code: cmp.Or(e.Details.Code, e.Code, e.Type), Message: cmp.Or(e.Message, string(body))}
+	var bare struct{ Error string } // Ollama's.
+	_ = json.Unmarshal(body, &bare)
+	r := &Rejection{Status: status, Code: cmp.Or(e.Details.Code, e.Code, e.Type), Message: cmp.Or(e.Message, bare.Error, string(body))}
 	after := header.Get("Retry-After")
 	if seconds, err := strconv.ParseFloat(after, 64); err == nil && seconds >= 0 {
 		r.Wait = new(time.Duration(min(seconds, 1e9) * float64(time.Second)))
@@ -103,6 +123,7 @@ func (r *Rejection) Error() string { return fmt.Sprintf("HTTP %d: %s", r.Status,
 var (
 	spendCode    = regexp.MustCompile(`spend_limit|insufficient_quota|billing`)
 	spendWords   = regexp.MustCompile(`(?i)spend(ing)? (limit|cap)|usage limit|credit balance|insufficient (credit|balance|funds)`)
+	limitWords   = regexp.MustCompile(`(?i)output limit was reached`)
 	pictureWords = regexp.MustCompile(`(?i)image|vision|multimodal|mmproj`)
 	noModelWords = regexp.MustCompile(`(?i)model_not_found|(unknown|invalid|no such) model|model.{0,120}(not found|does not exist)`)
 )
@@ -110,6 +131,15 @@ var (
 // spendCap reports whether the account has run out of money. Not every service has a code for that.
 func (r *Rejection) spendCap() bool {
 	return r.Status == http.StatusPaymentRequired || spendCode.MatchString(r.Code) || r.Wait == nil && spendWords.MatchString(r.Message)
+}
+
+// OutOfRoom reports whether a model that reasons used up its tokens before it began to answer.
+func (r *Rejection) OutOfRoom() bool {
+	return r.Status == http.StatusBadRequest && limitWords.MatchString(r.Message)
+}
+
+func (r *Rejection) noWorkspace() bool {
+	return r.Status == http.StatusBadRequest && strings.Contains(r.Message, WorkspaceHeader)
 }
 
 func (r *Rejection) badKey() bool {

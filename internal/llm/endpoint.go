@@ -28,6 +28,12 @@ const (
 	OfferedAnalyst = "anthropic:claude-sonnet-5-5"
 )
 
+// An Anthropic key that is not tied to one workspace must name one in a header.
+const (
+	WorkspaceVar    = "ANTHROPIC_WORKSPACE_ID"
+	WorkspaceHeader = "anthropic-workspace-id"
+)
+
 type service struct {
 	base, baseVar, keyVar string
 }
@@ -89,7 +95,7 @@ func locate(name string, keys map[string]string) (Endpoint, error) {
 	return Endpoint{Service: prefix, Model: model, Base: base, Key: key}, nil
 }
 
-// ollamaBase reads OLLAMA_HOST as Ollama does, where a bare host is enough, and adds the path of its OpenAI protocol.
+// ollamaBase reads OLLAMA_HOST as Ollama does, where a bare host is enough.
 func ollamaBase(host string) string {
 	host = strings.TrimSuffix(strings.TrimRight(host, "/"), "/v1")
 	if !strings.Contains(host, "://") {
@@ -98,7 +104,7 @@ func ollamaBase(host string) string {
 		}
 		host = "http://" + host
 	}
-	return host + "/v1"
+	return host
 }
 
 // String is the model's name, so that printing an Endpoint never shows its key.

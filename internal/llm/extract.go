@@ -17,7 +17,7 @@ import (
 const maxReply = 256 << 10
 
 // read finds the answer in a reply, among whatever fences, prose and thinking a model puts around it.
-func read[T any](reply Reply, check func(T) error) (T, error) {
+func read[T any](reply Reply, schema json.RawMessage, check func(T) error) (T, error) {
 	var none, found T
 	switch {
 	case reply.Refused:
@@ -28,7 +28,7 @@ func read[T any](reply Reply, check func(T) error) (T, error) {
 	flaw := errors.New("it held no complete JSON object")
 	for _, object := range objects(afterThinking(reply.Text)) {
 		var answer T
-		err := json.Unmarshal(object, &answer)
+		err := json.Unmarshal(foldEnums(object, schema), &answer)
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			err = fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
 		} else if err == nil {
@@ -57,6 +57,11 @@ func afterThinking(text string) string {
 	}
 	answer, _, _ := strings.Cut(text, "<think>")
 	return answer
+}
+
+// lostInThought reports whether a reply was cut off before any answer began.
+func (r Reply) lostInThought() bool {
+	return r.CutOff && strings.TrimSpace(afterThinking(r.Text)) == ""
 }
 
 // objects returns the outermost JSON objects in text, reading each byte about once.

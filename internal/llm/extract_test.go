@@ -44,13 +44,13 @@ var replies = []struct{ name, text, flaw string }{
 
 func TestRead(t *testing.T) {
 	for _, c := range replies {
-		got, err := read(Reply{Text: c.text}, checkPick)
+		got, err := read(Reply{Text: c.text}, nil, checkPick)
 		if c.flaw == "" && (err != nil || got.Control != 3) || c.flaw != "" && (err == nil || !strings.Contains(err.Error(), c.flaw)) {
 			t.Errorf("%s: got %+v, %v", c.name, got, err)
 		}
 	}
 	for _, text := range []string{strings.Repeat("{", maxReply), strings.Repeat(`{"a":`, maxReply/5), strings.Repeat(" ", maxReply) + `{"control": 3}`} {
-		if _, err := read(Reply{Text: text}, checkPick); err == nil {
+		if _, err := read(Reply{Text: text}, nil, checkPick); err == nil {
 			t.Errorf("found an answer in %.20q…", text)
 		}
 	}
@@ -61,7 +61,7 @@ func TestAnyAnswerSurvivesProse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		want := pick{Int(rapid.IntRange(1, 999).Draw(t, "control")), rapid.String().Draw(t, "remark")}
 		object, _ := json.Marshal(want)
-		if got, err := read(Reply{Text: prose.Draw(t, "before") + string(object) + prose.Draw(t, "after")}, checkPick); got != want || err != nil {
+		if got, err := read(Reply{Text: prose.Draw(t, "before") + string(object) + prose.Draw(t, "after")}, nil, checkPick); got != want || err != nil {
 			t.Fatalf("got %+v, %v", got, err)
 		}
 	})
@@ -72,7 +72,7 @@ func FuzzReply(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if got, err := read(Reply{Text: text}, checkPick); err == nil && checkPick(got) != nil {
+		if got, err := read(Reply{Text: text}, nil, checkPick); err == nil && checkPick(got) != nil {
 			t.Errorf("took %+v", got)
 		}
 		for _, object := range objects(text) {

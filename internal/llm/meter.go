@@ -2,7 +2,6 @@ package llm
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 
 	"github.com/ghostloop/ghostloop/trace"
@@ -61,8 +60,7 @@ func (m *meter) admit(ctx context.Context) (leave func(), err error) {
 
 // bound is the most that a request can cost. No tokenizer makes more tokens of a text than it has bytes.
 func (m *meter) bound(r Request) float64 {
-	schema, _ := json.Marshal(r.Schema) // It is plain data.
-	input := len(r.System) + len(r.User) + len(schema) + framingTokens
+	input := len(r.System) + len(r.User) + len(r.SchemaJSON()) + framingTokens
 	if r.Picture != nil {
 		input += pictureMargin * r.Picture.Tokens()
 	}

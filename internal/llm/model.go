@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/agnivade/levenshtein"
@@ -34,11 +35,14 @@ type Model struct {
 	Name string
 
 	endpoint  Endpoint
-	client    Client
+	client    Completer
 	desk      Desk
 	ledger    Ledger
 	meter     *meter
 	configDir string
+
+	// thinking is the room to think, in tokens, that this model has shown it needs.
+	thinking atomic.Int64
 
 	probing sync.Mutex
 	vision  *bool
@@ -52,14 +56,26 @@ func Open(ctx context.Context, endpoint Endpoint, client Client, options Options
 	}
 	m := newModel(endpoint.String(), newMeter(price, endpoint.unbilled()), options)
 	m.endpoint, m.client = endpoint, client
-	if err := m.check(ctx); err != nil {
+	if err := m.check(ctx, client); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
+// OpenProgram returns the model that one of the user's own programs answers for. It starts nothing.
+func OpenProgram(name string, program Completer, options Options) (*Model, error) {
+	price, err := PriceOf(name, options.ConfigDir)
+	if err != nil {
+		return nil, err
+	}
+	m := newModel(name, newMeter(price, true), options)
+	m.client, m.vision = program, new(true)
+	return m, nil
+}
+
 func newModel(name string, meter *meter, options Options) *Model {
 	m := &Model{Name: name, ledger: options.Ledger, meter: meter, configDir: options.ConfigDir}
+	m.thinking.Store(leastThinking)
 	if m.ledger == nil {
 		m.ledger = NewLedger(DefaultBudget)
 	}
@@ -77,6 +93,9 @@ func (m *Model) Notes() []string {
 	if m.meter.known {
 		return nil
 	}
+	if m.endpoint.Service == "" {
+		return []string{m.Name + " answered on your own plan with it. The budget does not count those calls, and their cost is unknown."}
+	}
 	note := fmt.Sprintf("The price of %s is unknown, and so is the cost.", m.Name)
 	if m.Paid() {
 		note += fmt.Sprintf(" The budget counts it at $%g and $%g for a million tokens in and out.", standIn.Input, standIn.Output)
@@ -88,15 +107,15 @@ const listTimeout = 30 * time.Second
 
 // check looks for the model in the server's free list. Aliases, restricted keys and one-model servers
 // leave it out, so then the smallest of calls decides.
-func (m *Model) check(ctx context.Context) error {
+func (m *Model) check(ctx context.Context, client Client) error {
 	listing, cancel := context.WithTimeout(ctx, listTimeout)
 	defer cancel()
-	offered, err := m.client.List(listing)
+	offered, err := client.List(listing)
 	if neverSent(err) {
 		return m.explain(err)
 	}
 	for _, o := range offered {
-		if o.Model == m.endpoint.Model || o.Model == m.endpoint.Model+":latest" {
+		if o.Is(m.endpoint.Model) {
 			m.vision = o.Vision
 			return nil
 		}
@@ -104,7 +123,7 @@ func (m *Model) check(ctx context.Context) error {
 	err = m.probe(ctx, nil)
 	r, rejected := errors.AsType[*Rejection](err)
 	switch {
-	case rejected && r.badKey():
+	case rejected && (r.badKey() || r.noWorkspace()):
 		return &fault.Error{Kind: fault.BadInput, Err: err, Hint: fault.HintOf(err)}
 	case rejected && r.noModel():
 		return &fault.Error{Kind: fault.BadInput, Err: err, Hint: m.instead(offered)}
@@ -138,8 +157,13 @@ func (m *Model) Vision(ctx context.Context) (bool, error) {
 		}
 		err = m.probe(ctx, picture)
 		r, rejected := errors.AsType[*Rejection](err)
-		blind := rejected && !r.spendCap() && !r.badKey() &&
-			(r.noPictures() || r.Status == http.StatusBadRequest || r.Status == http.StatusUnprocessableEntity)
+		refused := rejected && !r.spendCap() && !r.badKey()
+		blind := refused && r.noPictures()
+		if refused && !blind && (r.Status == http.StatusBadRequest || r.Status == http.StatusUnprocessableEntity) {
+			// The server did not say why. The picture is to blame only if the same words pass without it.
+			err = m.probe(ctx, nil)
+			blind = err == nil
+		}
 		if err != nil && !blind {
 			return false, err
 		}
@@ -151,7 +175,7 @@ func (m *Model) Vision(ctx context.Context) (bool, error) {
 // probe asks whether a request is taken at all. Whatever the model then says will do.
 func (m *Model) probe(ctx context.Context, picture *Picture) error {
 	ctx = WithTrial(ctx, "")
-	request := Request{Purpose: "probe", User: "Say OK.", Picture: picture, MaxTokens: 16}
+	request := Request{Purpose: "probe", User: "Say OK.", Picture: picture, MaxTokens: leastThinking}
 	_, err := m.call(ctx, m.keyOf(ctx, request), request, func(Reply) bool { return false })
 	return err
 }

@@ -31,7 +31,7 @@ type Price struct {
 	Input, Output, CacheRead, CacheWrite float64
 }
 
-// standIn is what a budget counts for a model whose price is unknown: the dearest in the shipped list.
+// standIn is what a budget counts for a model whose price is unknown: that of the makers' dearest general models.
 var standIn = Price{Input: 10, Output: 50, CacheRead: 10, CacheWrite: 12.5}
 
 // Cost is what the tokens of u come to, in dollars.

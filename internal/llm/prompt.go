@@ -2,7 +2,6 @@ package llm
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -12,9 +11,6 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/fault"
 )
-
-// thinkingTokens is room beside the answer, since a model that thinks first does so out of the same allowance.
-const thinkingTokens = 1000
 
 // Prompt is one kind of question, whose answer is a T.
 type Prompt[T any] struct {
@@ -62,7 +58,7 @@ func (p Prompt[T]) Request(q Question[T]) (Request, error) {
 		User:      strings.TrimSpace(user.String()),
 		Picture:   q.Picture,
 		Schema:    p.schema,
-		MaxTokens: int64(q.Room + thinkingTokens),
+		MaxTokens: int64(q.Room),
 	}, err
 }
 
@@ -74,8 +70,9 @@ func (p Prompt[T]) Ask(ctx context.Context, m *Model, q Question[T]) (T, error) 
 	if err != nil {
 		return none, err
 	}
+	schema := request.SchemaJSON()
 	check := func(reply Reply) error {
-		_, flaw := read(reply, q.Check)
+		_, flaw := read(reply, schema, q.Check)
 		return flaw
 	}
 	if m.desk != nil {
@@ -83,16 +80,16 @@ func (p Prompt[T]) Ask(ctx context.Context, m *Model, q Question[T]) (T, error) 
 		if err != nil {
 			return none, err
 		}
-		return read(reply, q.Check)
+		return read(reply, schema, q.Check)
 	}
 	key := m.keyOf(ctx, request)
 	usable := func(reply Reply) bool { return check(reply) == nil }
 	for repaired := false; ; repaired = true {
-		reply, err := m.call(ctx, key, request, usable)
+		reply, err := m.think(ctx, key, request, usable)
 		if err != nil {
 			return none, err
 		}
-		answer, flaw := read(reply, q.Check)
+		answer, flaw := read(reply, schema, q.Check)
 		switch {
 		case flaw == nil:
 			return answer, nil
@@ -102,7 +99,7 @@ func (p Prompt[T]) Ask(ctx context.Context, m *Model, q Question[T]) (T, error) 
 			return none, fault.New(fault.Unavailable, "%s twice gave no usable answer as %s: %s", m.Name, p.purpose, Line(flaw.Error(), 300)).
 				Try("If this keeps happening, use a larger model, or a server that holds answers to a JSON schema.")
 		case reply.CutOff:
-			request.MaxTokens *= 3
+			request.MaxTokens = 3*request.MaxTokens + 2*leastThinking
 		}
 		request.User += fmt.Sprintf("\n\nYour first answer could not be used: %s. Answer again, with one JSON object only.", Data(flaw.Error(), 300))
 	}
@@ -110,8 +107,7 @@ func (p Prompt[T]) Ask(ctx context.Context, m *Model, q Question[T]) (T, error) 
 
 // Tokens estimates the input tokens of a request, for planning. Labels and JSON run near three and a half bytes a token.
 func (r Request) Tokens() int {
-	schema, _ := json.Marshal(r.Schema) // It is plain data.
-	tokens := (len(r.System) + len(r.User) + len(schema)) * 2 / 7
+	tokens := (len(r.System) + len(r.User) + len(r.SchemaJSON())) * 2 / 7
 	if r.Picture != nil {
 		tokens += r.Picture.Tokens()
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -19,7 +18,7 @@ type questionsInput struct {
 }
 
 func (s *server) questions(ctx context.Context, _ *mcp.CallToolRequest, in questionsInput) (*mcp.CallToolResult, any, error) {
-	list, err := s.client.Questions(ctx, ghostloop.QuestionOptions{Wait: 40 * time.Second, Limit: cmp.Or(in.Limit, questionsAtOnce)})
+	list, err := s.client.Questions(ctx, ghostloop.QuestionOptions{Wait: callWait, Limit: cmp.Or(in.Limit, questionsAtOnce)})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -50,4 +49,9 @@ func (s *server) answer(ctx context.Context, _ *mcp.CallToolRequest, in answerIn
 	answer, _ := json.Marshal(in.Answer) // It came as JSON.
 	receipt, err := s.client.Answer(ctx, in.Question, answer)
 	return nil, receipt, err
+}
+
+func (s *server) models(context.Context, *mcp.CallToolRequest, struct{}) (*mcp.CallToolResult, ghostloop.Models, error) {
+	models, err := s.client.Models()
+	return nil, models, err
 }

@@ -66,6 +66,9 @@ type results struct {
 	Checks        []trace.Offer `json:"offered_checks,omitempty"`
 	Notes         []string      `json:"notes,omitempty"`
 	CostUSD       *float64      `json:"cost_usd"`
+	// Progress and Next are there while it runs.
+	Progress *ghostloop.Progress `json:"progress,omitempty"`
+	Next     string              `json:"next,omitempty"`
 }
 
 type finding struct {
@@ -95,12 +98,19 @@ type suggestion struct {
 func (s *server) results(ctx context.Context, _ *mcp.CallToolRequest, in experimentInput) (*mcp.CallToolResult, results, error) {
 	x, err := s.client.Overview(ctx, in.Experiment)
 	if err != nil {
-		return nil, results{}, err
+		return nil, results{}, s.whyGone(in.Experiment, err)
 	}
 	r := results{
 		Experiment: x.ID, State: x.State, Summary: x.Summary, Reason: x.Reason, Results: x.Results, Comparisons: x.Comparisons,
 		Findings:      paged(x.Findings[:min(topFindings, len(x.Findings))], pageInput{}, smallFinding).Items,
 		FindingsTotal: len(x.Findings), Checks: x.Offers, Notes: x.Notes, CostUSD: x.CostUSD,
+	}
+	if x.State.Running() {
+		progress, err := s.client.Progress(ctx, x.ID)
+		if err != nil {
+			return nil, results{}, err
+		}
+		r.Progress, r.Next = &progress, whatNext(progress)
 	}
 	if x.RaterAccuracy != "" {
 		r.Notes = append(r.Notes, x.RaterAccuracy)

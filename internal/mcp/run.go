@@ -31,9 +31,9 @@ type taskInput struct {
 	Trials     int               `json:"trials,omitempty" jsonschema:"trials for each app; default 60, or up to 200 in a comparison"`
 	MaxSteps   int               `json:"max_steps,omitempty" jsonschema:"default 25"`
 	Seed       uint64            `json:"seed,omitempty"`
-	Mind       string            `json:"mind,omitempty" jsonschema:"builtin (default, free), or SERVICE:MODEL if the person asked for it"`
-	Rater      string            `json:"rater,omitempty" jsonschema:"embedding (free), words, or SERVICE:MODEL if the person asked for it"`
-	Analyst    string            `json:"analyst,omitempty" jsonschema:"SERVICE:MODEL, if the person asked for it"`
+	Mind       string            `json:"mind,omitempty" jsonschema:"builtin (default, free), agent (you answer get_questions), or a model from list_models if the person asked for it"`
+	Rater      string            `json:"rater,omitempty" jsonschema:"embedding (free), words, agent (you answer get_questions; closest to people), or a model from list_models if the person asked for it"`
+	Analyst    string            `json:"analyst,omitempty" jsonschema:"agent, or a model from list_models if the person asked for it"`
 }
 
 type testInput struct {
@@ -69,7 +69,7 @@ func (s *server) run(ctx context.Context, request *mcp.CallToolRequest, in taskI
 	if err != nil {
 		return nil, results{}, err
 	}
-	id, err := s.client.Start(ctx, st, ghostloop.RunOptions{})
+	id, err := s.start(ctx, st)
 	if err != nil {
 		return nil, results{}, err
 	}
@@ -105,10 +105,10 @@ type offers struct {
 	Checks []trace.Offer `json:"checks"`
 }
 
-func (s *server) suggestChecks(ctx context.Context, _ *mcp.CallToolRequest, in checksInput) (_ *mcp.CallToolResult, out offers, err error) {
+func (s *server) suggestChecks(ctx context.Context, request *mcp.CallToolRequest, in checksInput) (_ *mcp.CallToolResult, out offers, err error) {
 	st, err := s.study(taskInput{goalInput: in.goalInput}, in.App)
 	if err == nil {
-		out.Checks, err = s.client.Checks(ctx, st)
+		out.Checks, err = outlive(ctx, s, request, in, func(ctx context.Context) ([]trace.Offer, error) { return s.client.Checks(ctx, st) })
 	}
 	return nil, out, err
 }
@@ -117,10 +117,10 @@ type reviewInput struct {
 	Image string `json:"image" jsonschema:"the path of a PNG or a JPEG"`
 	goalInput
 	Persona string `json:"persona,omitempty"`
-	Analyst string `json:"analyst,omitempty" jsonschema:"SERVICE:MODEL; default: the person's saved analyst"`
+	Analyst string `json:"analyst,omitempty" jsonschema:"agent, or a model from list_models; default: the person's saved analyst"`
 }
 
-func (s *server) review(ctx context.Context, _ *mcp.CallToolRequest, in reviewInput) (*mcp.CallToolResult, any, error) {
+func (s *server) review(ctx context.Context, request *mcp.CallToolRequest, in reviewInput) (*mcp.CallToolResult, any, error) {
 	if err := (study.Study{Variants: []study.Variant{{App: in.Image}}}).Confine(s.offered...); err != nil {
 		return nil, nil, err
 	}
@@ -133,7 +133,9 @@ func (s *server) review(ctx context.Context, _ *mcp.CallToolRequest, in reviewIn
 	if err != nil {
 		return nil, nil, err
 	}
-	review, err := s.client.Review(ctx, ghostloop.Screenshot{Image: image, Goal: in.Goal, Persona: in.Persona, Analyst: in.Analyst})
+	review, err := outlive(ctx, s, request, in, func(ctx context.Context) (*ghostloop.Review, error) {
+		return s.client.Review(ctx, ghostloop.Screenshot{Image: image, Goal: in.Goal, Persona: in.Persona, Analyst: in.Analyst})
+	})
 	return nil, review, err
 }
 

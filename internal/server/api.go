@@ -32,6 +32,7 @@ func (s *server) describe(mux *http.ServeMux) *huma.OpenAPI {
 	s.startRoutes(api)
 	s.decideRoutes(api)
 	s.questionRoutes(api)
+	s.modelRoutes(api)
 
 	schemas := config.Components.Schemas
 	config.Components.Responses = map[string]*huma.Response{"Bundle": {

@@ -6,7 +6,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/ghostloop/ghostloop"
-	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -39,11 +38,6 @@ type personaList struct {
 	Personas []study.Persona `json:"personas"`
 }
 
-type offeredModels struct {
-	Player  string `json:"player" doc:"For a rater or a mind"`
-	Analyst string `json:"analyst"`
-}
-
 func (s *server) startRoutes(api huma.API) {
 	withStudy(s, api, "POST /api/experiments", "start", "Start a study. It cannot run commands or read files that were not offered",
 		func(ctx context.Context, st study.Study) (started, error) {
@@ -62,10 +56,6 @@ func (s *server) startRoutes(api huma.API) {
 		func(context.Context, *struct{}) (personaList, error) {
 			personas, err := s.client.Personas()
 			return personaList{personas}, err
-		})
-	answer(api, "GET /api/models", "models", "The language models that a new study is offered",
-		func(context.Context, *struct{}) (offeredModels, error) {
-			return offeredModels{llm.OfferedRater, llm.OfferedAnalyst}, nil
 		})
 	answer(api, "POST /api/previews", "preview", "Build an app, and serve it on an origin of its own",
 		func(ctx context.Context, in *struct{ Body AppRef }) (p preview, err error) {

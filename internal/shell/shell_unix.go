@@ -8,9 +8,12 @@ import (
 	"syscall"
 )
 
-// Command runs line in a process group of its own, so that its children end with it.
-func Command(ctx context.Context, line string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "/bin/sh", "-c", line)
+// Command is a Program that runs line.
+func Command(ctx context.Context, line string) *exec.Cmd { return Program(ctx, "/bin/sh", "-c", line) }
+
+// Program runs in a process group of its own, so that its children end with it.
+func Program(ctx context.Context, path string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	return cmd

@@ -78,6 +78,8 @@ func (f fixture) events() (events []trace.Event) {
 }
 
 var cases = map[string]func(f fixture){
+	"one question from many is answered once": oneQuestionFromMany,
+	"a question outlives its asker":           aQuestionOutlivesItsAsker,
 	"every trial is claimed once, and the log has no gaps": func(f fixture) {
 		f.plan(60)
 		f.plan(60)

@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/mind"
@@ -16,9 +17,7 @@ const (
 	stepTokens = 1150
 	// Below leastScale, body text blurs, so a crowded step goes over instead. Above mostScale, nothing more can be read.
 	leastScale, mostScale = 0.59, 0.85
-	// textBytes is how much of a screen's text stands in for its picture.
-	textBytes  = 2000
-	answerRoom = 200
+	answerRoom            = 200
 	// moods is the number in the prompt.
 	moods = 7
 )
@@ -28,7 +27,7 @@ var promptText string
 
 var prompt = llm.NewPrompt[answer]("mind", promptText)
 
-// New returns a mind that asks m at every step. Without vision it reads the screen's text in place of its picture.
+// New returns a mind that asks m at every step. It reads the screen's text and, with vision, sees its picture.
 func New(m *llm.Model, vision bool) mind.Mind { return modelMind{m, vision} }
 
 type modelMind struct {
@@ -47,7 +46,7 @@ type user struct {
 }
 
 func (u *user) Decide(ctx context.Context, view mind.View) (mind.Decision, error) {
-	u.history.learn(view.Last)
+	u.history.learn(view.Last, view.Screen)
 	s, err := u.step(view)
 	if err != nil {
 		return mind.Decision{}, err
@@ -76,8 +75,8 @@ func (u *user) step(view mind.View) (*step, error) {
 		Sighted:  u.vision && view.Picture != nil,
 		offered:  offered(view.Screen),
 	}
-	if !s.Sighted {
-		s.Text = prose(view.Screen, textBytes)
+	loose, onCard := prose(view.Screen)
+	if s.Text, s.onCard = llm.Lines(strings.Join(loose, "\n"), textBytes), onCard; !s.Sighted {
 		return s, nil
 	}
 	shot, err := llm.Decode(view.Picture)

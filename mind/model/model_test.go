@@ -96,7 +96,7 @@ func TestAMistakeIsTheModelsError(t *testing.T) {
 }
 
 func TestWhatTheModelIsShown(t *testing.T) {
-	always := []string{"flat white", "thrown by jargon", `"Sam Rivera"`, "sam@example.com", "{{password}}", "5 Remove (Large oat mocha)", "2 Email [email field, required]"}
+	always := []string{"Total 4.20", "flat white", "thrown by jargon", `"Sam Rivera"`, "sam@example.com", "{{password}}", "5 Remove (Large oat mocha)", "2 Email [email field, required]"}
 	for _, vision := range []bool{true, false} {
 		m := llmtest.Says(t, `{"action": "back"}`)
 		if _, err := model.New(m.Model, vision).Start(brief()).Decide(t.Context(), form(t)); err != nil {
@@ -108,7 +108,7 @@ func TestWhatTheModelIsShown(t *testing.T) {
 				t.Errorf("%q is missing from:\n%s", want, call.User)
 			}
 		}
-		if (call.Picture != nil) != vision || strings.Contains(call.User, "Total 4.20") == vision ||
+		if (call.Picture != nil) != vision ||
 			strings.Contains(call.User, "90% across, 5% down") != vision || strings.Contains(call.User, "Hidden handler") {
 			t.Errorf("with vision %v:\n%s", vision, call.User)
 		}
@@ -171,5 +171,37 @@ func TestHistoryIsShortAndTrue(t *testing.T) {
 	}
 	if grown := calls[99].InputTokens - calls[1].InputTokens; grown > 100 || !strings.Contains(calls[99].User, "94 earlier steps") {
 		t.Errorf("step 100 takes %d tokens more than step 2:\n%s", grown, calls[99].User)
+	}
+}
+
+func TestTheModelIsToldPricesAndWhatCameOfItsSteps(t *testing.T) {
+	menu := form(t)
+	menu.Screen = trace.Screen{
+		ID: "menu", Heading: "Menu", Text: "Home Basket\nMenu\nLatte\nNew\n4.20\nAdd\nMocha\n4.50\nAdd\nNo cakes found", Width: 560, Height: 280,
+		Controls: []trace.Control{
+			{ID: 1, Role: "link", Name: "Home"}, {ID: 2, Role: "link", Name: "Basket"},
+			{ID: 3, Role: "link", Name: "Latte"}, {ID: 4, Role: "button", Name: "Add", Context: "Latte New 4.20"},
+			{ID: 5, Role: "link", Name: "Mocha"}, {ID: 6, Role: "button", Name: "Add", Context: "Mocha 4.50"},
+		},
+	}
+	added, soldOut, basket := menu, menu, menu
+	added.Screen.Text += "\n1 item"
+	soldOut.Screen.Text, soldOut.Screen.Messages = added.Screen.Text, []string{"Sold out"}
+	basket.Screen.ID, basket.Screen.Heading = "basket", "Your basket"
+	m := llmtest.Says(t, `{"action": "click", "control": 6}`, `{"action": "click", "control": 4}`, `{"action": "click", "control": 2}`)
+	user := model.New(m.Model, true).Start(brief())
+	for _, view := range []mind.View{menu, added, soldOut, basket} {
+		view.Last = &trace.Effect{Changed: true}
+		if _, err := user.Decide(t.Context(), view); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for call, want := range map[int]string{
+		0: " Menu\nNo cakes found\nControls:\n1 Home\n2 Basket\n3 Latte New 4.20; 4 Add\n5 Mocha 4.50; 6 Add\n",
+		3: "click Add (Mocha 4.50): saw \"1 item\"\nclick Add (Latte New): saw \"Sold out\"\nclick Basket: led to Your basket\n",
+	} {
+		if told := m.Calls()[call].User; !strings.Contains(told, want) {
+			t.Errorf("step %d was told:\n%s", call+1, told)
+		}
 	}
 }

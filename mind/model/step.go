@@ -26,11 +26,13 @@ type step struct {
 	Mood     int
 	Screen   trace.Screen
 	History  []string
-	// A Sighted user gets a picture, and any other the screen's Text.
+	// A Sighted user gets a picture as well as the screen's Text.
 	Sighted bool
 	Text    []string
 
 	offered []trace.Control
+	// onCard is the text that follows a card's title, by the title's ID.
+	onCard  map[int]string
 	picture *llm.Picture
 }
 
@@ -47,21 +49,6 @@ func offered(screen trace.Screen) []trace.Control {
 		return c.Plain || screen.Modal && c.CoveredBy != ""
 	})
 	return controls[:min(len(controls), maxControls)]
-}
-
-// prose is the screen's text without the lines that are only a control's name.
-func prose(screen trace.Screen, limit int) []string {
-	named := map[string]bool{}
-	for _, c := range offered(screen) {
-		named[c.Name] = true
-	}
-	var text strings.Builder
-	for line := range strings.Lines(screen.Text) {
-		if !named[strings.TrimSpace(line)] {
-			text.WriteString(line)
-		}
-	}
-	return llm.Lines(text.String(), limit)
 }
 
 // Points reports whether the user may act on a point in the picture.
@@ -123,6 +110,9 @@ func (s *step) Controls() []string {
 		}
 		if state := s.state(c); len(state) > 0 {
 			entry += " [" + strings.Join(state, ", ") + "]"
+		}
+		if text := s.onCard[c.ID]; text != "" {
+			entry += " " + text
 		}
 		if before = c; beside {
 			lines[len(lines)-1] += "; " + entry

@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/base64"
 	"errors"
+	"os"
+	"strings"
 	"sync/atomic"
 
 	sdk "github.com/anthropics/anthropic-sdk-go/v2"
@@ -22,13 +24,16 @@ type client struct {
 	lowEffort atomic.Bool
 }
 
-// New returns a client that uses nothing but the endpoint: the SDK's own search for credentials stays off.
+// New returns a client that uses nothing but the endpoint and the workspace: the SDK's own search for credentials stays off.
 func New(e llm.Endpoint) llm.Client {
 	options := []option.RequestOption{
 		option.WithBaseURL(e.Base.String()),
 		option.WithAPIKey(e.Key),
 		option.WithHTTPClient(llm.Transport{}),
 		option.WithMaxRetries(0),
+	}
+	if workspace := strings.TrimSpace(os.Getenv(llm.WorkspaceVar)); workspace != "" {
+		options = append(options, option.WithHeader(llm.WorkspaceHeader, workspace))
 	}
 	return &client{model: e.Model, messages: sdk.NewMessageService(options...), models: sdk.NewModelService(options...)}
 }

@@ -10,8 +10,9 @@ import (
 // chatRequest leaves out temperature, tools and tool_choice, which some of these servers reject.
 type chatRequest struct {
 	Model               string
-	MaxTokens           int `json:"max_tokens"`
-	MaxCompletionTokens int `json:"max_completion_tokens"`
+	MaxTokens           int    `json:"max_tokens"`
+	MaxCompletionTokens int    `json:"max_completion_tokens"`
+	ReasoningEffort     string `json:"reasoning_effort"`
 	Messages            []struct {
 		Role    string
 		Content json.RawMessage
@@ -48,6 +49,10 @@ func readChat(service string, body []byte) (Call, *Answer) {
 	case !model.completionLimit && r.MaxTokens == 0:
 		// A real server would run on without a limit, which is worse.
 		return call, new(invalid("no token limit that this server reads"))
+	case r.ReasoningEffort != "" && call.Model != Sol:
+		return call, new(invalid("Unsupported parameter: 'reasoning_effort'"))
+	case call.MaxTokens <= model.thinks:
+		return call, new(invalid("Could not finish the message because max_tokens or model output limit was reached."))
 	case model.noSchema && r.ResponseFormat != nil:
 		return call, new(invalid("response_format is not supported"))
 	}
@@ -63,7 +68,7 @@ func readChat(service string, body []byte) (Call, *Answer) {
 			return call, new(invalid("content must be a string or a list of parts"))
 		}
 		for _, part := range parts {
-			if refusal := call.addPart(service, message.Role, part); refusal != nil {
+			if refusal := call.addPart(message.Role, part); refusal != nil {
 				return call, refusal
 			}
 		}
@@ -71,7 +76,7 @@ func readChat(service string, body []byte) (Call, *Answer) {
 	return call, nil
 }
 
-func (c *Call) addPart(service, role string, part chatPart) *Answer {
+func (c *Call) addPart(role string, part chatPart) *Answer {
 	switch {
 	case role == "system" && part.Type == "text":
 		c.System += part.Text
@@ -79,8 +84,6 @@ func (c *Call) addPart(service, role string, part chatPart) *Answer {
 		c.User += part.Text
 	case role != "user" || part.Type != "image_url":
 		return new(invalid("a %s part is not allowed for the role %s", part.Type, role))
-	case catalogue[c.Model].blind && service == "ollama":
-		return &Answer{Status: http.StatusInternalServerError, Text: "this model is missing data required for image input"}
 	case catalogue[c.Model].blind:
 		return new(invalid("unsupported content type"))
 	default:

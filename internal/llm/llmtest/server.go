@@ -1,4 +1,4 @@
-// Package llmtest stands in for model services in tests. Its Server speaks both protocols on loopback,
+// Package llmtest stands in for model services in tests. Its Server speaks every protocol on loopback,
 // rejects what the real services are documented to reject, and keeps a bill of its own.
 package llmtest
 
@@ -29,7 +29,9 @@ const (
 	Sol    = "openai:gpt-6-sol"
 	// Reasoner takes only max_completion_tokens, though its name does not say so.
 	Reasoner = "openai:house-reasoner"
-	Llava    = "ollama:llava"
+	// Thinker thinks for thousands of tokens, and takes no reasoning_effort though its name says that it would.
+	Thinker = "openai:o9"
+	Llava   = "ollama:llava"
 	// Llama has no vision.
 	Llama = "ollama:llama3:8b"
 	// Plain has no vision, takes no schema, and has no price in GhostLoop's list.
@@ -38,6 +40,8 @@ const (
 
 type offer struct {
 	blind, noSchema, completionLimit bool
+	// thinks is the tokens that it needs before it can begin to answer.
+	thinks int
 	// These are in billionths of a dollar a token, so that the bill is exact.
 	input, output, cacheRead, cacheWrite int64
 }
@@ -47,6 +51,7 @@ var catalogue = map[string]offer{
 	Sonnet:   {input: 2000, output: 10000, cacheRead: 100, cacheWrite: 2500},
 	Sol:      {input: 2000, output: 10000, cacheRead: 200, cacheWrite: 2500, completionLimit: true},
 	Reasoner: {completionLimit: true},
+	Thinker:  {completionLimit: true, thinks: 9000},
 	Llava:    {},
 	Llama:    {blind: true},
 	Plain:    {input: 300, output: 900, cacheRead: 300, cacheWrite: 300, blind: true, noSchema: true},
@@ -56,6 +61,9 @@ var keyed = []string{"anthropic", "openai", "bitdeer"}
 
 // Key is the made-up key that a Server demands for a service.
 func Key(service string) string { return "made-up-" + service + "-key-5f2c" }
+
+// RoamingKey is an Anthropic key that is tied to no workspace, and Workspace the one that it may use.
+const RoamingKey, Workspace = "made-up-roaming-key", "wrkspc_made_up"
 
 // Call is a request that the server found nothing wrong with.
 type Call struct {
@@ -129,6 +137,9 @@ func Serve(t testing.TB, answer func(Call) Answer) *Server {
 	mux.HandleFunc("GET /{service}/v1/models", s.guard(s.list))
 	mux.HandleFunc("POST /anthropic/v1/messages", s.guard(s.complete(readMessages, writeMessage)))
 	mux.HandleFunc("POST /{service}/v1/chat/completions", s.guard(s.complete(readChat, writeChat)))
+	mux.HandleFunc("GET /{service}/api/tags", s.guard(listTags))
+	mux.HandleFunc("POST /{service}/api/show", s.guard(show))
+	mux.HandleFunc("POST /{service}/api/chat", s.guard(s.complete(readOllama, writeOllama)))
 	server := httptest.NewServer(mux)
 	t.Cleanup(server.Close)
 	s.URL = server.URL
@@ -137,6 +148,7 @@ func Serve(t testing.TB, answer func(Call) Answer) *Server {
 	t.Setenv("BITDEER_BASE_URL", s.URL+"/bitdeer/v1")
 	t.Setenv("OLLAMA_HOST", s.URL+"/ollama")
 	t.Setenv("OLLAMA_API_KEY", "")
+	t.Setenv("ANTHROPIC_WORKSPACE_ID", "")
 	for _, service := range keyed {
 		t.Setenv(strings.ToUpper(service)+"_API_KEY", Key(service))
 	}
@@ -179,7 +191,9 @@ func (s *Server) guard(next handler) http.HandlerFunc {
 			key = cmp.Or(r.Header.Get("X-Api-Key"), key)
 		}
 		switch {
-		case slices.Contains(keyed, service) && key != Key(service):
+		case key == RoamingKey && r.Header.Get("Anthropic-Workspace-Id") != Workspace:
+			s.reject(w, service, invalid("this key is not scoped to a workspace, so the anthropic-workspace-id header is required"))
+		case slices.Contains(keyed, service) && key != Key(service) && key != RoamingKey:
 			s.reject(w, service, Answer{Status: http.StatusUnauthorized, Code: "invalid_api_key", Text: "Incorrect API key provided: " + key})
 		case service == "anthropic" && r.Header.Get("Anthropic-Version") == "":
 			s.reject(w, service, invalid("anthropic-version: header is required"))
@@ -197,11 +211,8 @@ func (s *Server) list(w http.ResponseWriter, _ *http.Request, service string) {
 			continue
 		}
 		entry := object{"id": model}
-		switch {
-		case service == "anthropic":
+		if service == "anthropic" {
 			entry["capabilities"] = object{"image_input": object{"supported": true}, "effort": object{"low": object{"supported": name == Sonnet}}}
-		case service == "ollama" && !strings.Contains(model, ":"):
-			entry["id"] = model + ":latest"
 		}
 		data = append(data, entry)
 	}
@@ -299,6 +310,10 @@ func fail(w http.ResponseWriter, service string, a Answer) {
 	}
 	if service == "anthropic" {
 		send(w, a.Status, object{"type": "error", "error": object{"type": "api_error", "message": a.Text, "details": object{"error_code": a.Code}}})
+		return
+	}
+	if service == "ollama" {
+		send(w, a.Status, object{"error": a.Text})
 		return
 	}
 	send(w, a.Status, object{"error": object{"type": "invalid_request_error", "message": a.Text, "code": a.Code}})

@@ -25,10 +25,14 @@ type dialect struct {
 	completionLimit bool
 	// noSchema leaves the shape of the answer to the prompt alone.
 	noSchema bool
+	// lowEffort asks a model that reasons to think less.
+	lowEffort bool
 }
 
 var (
 	ownModel    = regexp.MustCompile(`^(gpt-\d|o\d)`)
+	reasoner    = regexp.MustCompile(`^(gpt-[5-9]|o\d)`)
+	effortWords = regexp.MustCompile(`reasoning[_.]effort`)
 	schemaWords = regexp.MustCompile(`response_format|json_schema`)
 )
 
@@ -49,7 +53,8 @@ func New(e llm.Endpoint) llm.Client {
 		option.WithMaxRetries(0),
 	}
 	c := &client{model: e.Model, completions: sdk.NewChatCompletionService(options...), models: sdk.NewModelService(options...)}
-	c.dialect.Store(&dialect{completionLimit: e.Service == llm.OpenAI && ownModel.MatchString(e.Model)})
+	own := e.Service == llm.OpenAI && ownModel.MatchString(e.Model)
+	c.dialect.Store(&dialect{completionLimit: own, lowEffort: own && reasoner.MatchString(e.Model)})
 	return c
 }
 
@@ -73,6 +78,9 @@ func (c *client) Complete(ctx context.Context, r llm.Request) (llm.Reply, error)
 		if err == nil {
 			return read(completion)
 		}
+		if r, ok := errors.AsType[*llm.Rejection](err); ok && r.OutOfRoom() {
+			return llm.Reply{CutOff: true}, nil
+		}
 		if d = d.after(err); tried[d] {
 			return llm.Reply{}, err
 		}
@@ -87,6 +95,8 @@ func (d dialect) after(err error) dialect {
 	case !ok || r.Status != http.StatusBadRequest && r.Status != http.StatusUnprocessableEntity:
 	case strings.Contains(r.Message, "max_completion_tokens"):
 		d.completionLimit = !d.completionLimit
+	case effortWords.MatchString(r.Message):
+		d.lowEffort = false
 	case schemaWords.MatchString(r.Message):
 		d.noSchema = true
 	}
@@ -111,6 +121,9 @@ func (c *client) params(r llm.Request, d dialect) sdk.ChatCompletionNewParams {
 		params.MaxCompletionTokens = sdk.Int(r.MaxTokens)
 	} else {
 		params.MaxTokens = sdk.Int(r.MaxTokens)
+	}
+	if d.lowEffort {
+		params.ReasoningEffort = shared.ReasoningEffortLow
 	}
 	if r.Schema != nil && !d.noSchema {
 		params.ResponseFormat.OfJSONSchema = &shared.ResponseFormatJSONSchemaParam{

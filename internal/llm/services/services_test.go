@@ -80,7 +80,7 @@ func TestEveryServiceAnswers(t *testing.T) {
 		rejected int
 	}{
 		{llmtest.Haiku, true, 0}, {llmtest.Sonnet, true, 0}, {llmtest.Sol, true, 0}, {llmtest.Llava, true, 0},
-		{llmtest.Reasoner, true, 1}, {llmtest.Llama, false, 1}, {llmtest.Plain, false, 2},
+		{llmtest.Reasoner, true, 1}, {llmtest.Llama, false, 0}, {llmtest.Plain, false, 2},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			server := llmtest.Serve(t, llmtest.InTurn(red))
@@ -434,5 +434,46 @@ func TestABareServer(t *testing.T) {
 	m, ledger := open(t, "openai:anything", 0.0001)
 	if got, err := ask(t.Context(), m, "?", nil); got != "red" || err != nil || m.Paid() || ledger.Usage().Unpriced != 2 {
 		t.Errorf("got %q, %v; paid %v; usage %+v", got, err, m.Paid(), ledger.Usage())
+	}
+}
+
+func TestAModelThatThinksIsGivenRoom(t *testing.T) {
+	server := llmtest.Serve(t, llmtest.InTurn(red))
+	m, _ := open(t, llmtest.Thinker, 5)
+	if vision, err := m.Vision(t.Context()); !vision || err != nil {
+		t.Errorf("running out of room was taken for vision = %v, %v", vision, err)
+	}
+	for _, text := range []string{"one", "two"} {
+		before := len(server.Rejected())
+		if got, err := ask(t.Context(), m, text, nil); got != "red" || err != nil || text == "two" && len(server.Rejected()) != before {
+			t.Errorf("%s: got %q, %v, after %q", text, got, err, server.Rejected())
+		}
+	}
+}
+
+func TestARefusalOfEveryRequestIsNotBlindness(t *testing.T) {
+	llmtest.Serve(t, llmtest.InTurn(llmtest.Answer{Status: 400, Text: "this region is not served"}))
+	m, _ := open(t, llmtest.Sol, 1)
+	_, err := m.Vision(t.Context())
+	wantFault(t, err, fault.Unavailable, "region")
+}
+
+func TestOllamaHoldsALongPrompt(t *testing.T) {
+	llmtest.Serve(t, llmtest.InTurn(red))
+	m, _ := open(t, llmtest.Llama, 1)
+	if got, err := ask(t.Context(), m, strings.Repeat("Item 12, £4.20\n", 3000), nil); got != "red" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAKeyWithNoWorkspaceOfItsOwn(t *testing.T) {
+	llmtest.Serve(t, llmtest.InTurn(red))
+	t.Setenv("ANTHROPIC_API_KEY", llmtest.RoamingKey)
+	_, err := services.Open(t.Context(), llmtest.Haiku, llm.Options{})
+	wantFault(t, err, fault.BadInput, "Set ANTHROPIC_WORKSPACE_ID")
+	t.Setenv("ANTHROPIC_WORKSPACE_ID", llmtest.Workspace+"\n")
+	m, _ := open(t, llmtest.Haiku, 1)
+	if got, err := ask(t.Context(), m, "?", nil); got != "red" || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

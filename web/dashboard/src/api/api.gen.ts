@@ -38,6 +38,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/defaults/{role}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Choose the rater or analyst of studies that name none. It cannot be a command */
+        put: operations["save-default"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/estimates": {
         parameters: {
             query?: never;
@@ -267,7 +284,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The language models that a new study is offered */
+        /** The language models that are at hand, and the saved defaults */
         get: operations["models"];
         put?: never;
         post?: never;
@@ -705,6 +722,9 @@ export interface components {
             /** Format: int64 */
             tab_order?: number;
         };
+        DefaultRequestBody: {
+            choice: string;
+        };
         Dialog: {
             text: string;
             type: string;
@@ -950,6 +970,12 @@ export interface components {
             trials: number;
             variant: string;
         };
+        Models: {
+            analyst: string;
+            defaults: components["schemas"]["StudyDefaults"];
+            player: string;
+            sources: components["schemas"]["Source"][];
+        };
         Mosaic: {
             /** Format: int64 */
             height: number;
@@ -972,11 +998,6 @@ export interface components {
         };
         OfferList: {
             offers: components["schemas"]["Offer"][];
-        };
-        OfferedModels: {
-            analyst: string;
-            /** @description For a rater or a mind */
-            player: string;
         };
         Option: {
             key: string;
@@ -1105,6 +1126,14 @@ export interface components {
             /** Format: double */
             width: number;
         };
+        Source: {
+            analyst?: string;
+            at_hand: boolean;
+            detail: string;
+            name: string;
+            rater?: string;
+            title: string;
+        };
         Started: {
             experiment: string;
         };
@@ -1184,6 +1213,10 @@ export interface components {
             request?: string;
             text?: string;
             url?: string;
+        };
+        StudyDefaults: {
+            analyst?: string;
+            rater?: string;
         };
         StudyPathStep: {
             action: string;
@@ -1415,6 +1448,39 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["OfferList"];
                 };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "save-default": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                role: "rater" | "analyst";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DefaultRequestBody"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal */
             default: {
@@ -1904,7 +1970,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OfferedModels"];
+                    "application/json": components["schemas"]["Models"];
                 };
             };
             /** @description A refusal */

@@ -70,8 +70,8 @@ export const usePersonas = () =>
     staleTime: Infinity,
   });
 
-export const useOfferedModels = () =>
-  useQuery({ queryKey: ["models"], queryFn: () => body(api.GET("/api/models")), staleTime: Infinity });
+export const useModels = () =>
+  useQuery({ queryKey: ["stored", "models"], queryFn: () => body(api.GET("/api/models")) });
 
 /** A picture's address, once it has one. */
 export function usePictureURL(hash: string | undefined): string | undefined {

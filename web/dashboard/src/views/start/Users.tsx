@@ -1,9 +1,10 @@
 import { Check } from "lucide-react";
-import { useOfferedModels, usePersonas } from "../../api/queries";
+import { useModels, usePersonas } from "../../api/queries";
 import { Field, Select, Tick } from "../../ui/inputs";
 import { Failure } from "../../ui/states";
 import { named } from "../../words";
 import type { Draft } from "./draft";
+import { ModelChoice } from "./Models";
 
 const players = [
   ["", "Built-in users, with my default rater"],
@@ -23,11 +24,9 @@ const about: Record<Player, string> = {
   mind: "The model chooses every step. It is slower and dearer, and tends to succeed too often.",
 };
 
-const MODEL_HELP = "From anthropic, openai, ollama or bitdeer. Its key comes from GhostLoop’s environment.";
-
 export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: Partial<Draft>) => void }) {
   const personas = usePersonas();
-  const offered = useOfferedModels().data ?? { player: "anthropic:", analyst: "anthropic:" };
+  const offered = useModels().data ?? { player: "agent", analyst: "agent" };
   const player = draft.mind ? "mind" : (players.find(([p]) => p === draft.rater)?.[0] ?? "rater");
   const choose = (p: Player) =>
     onChange({
@@ -49,7 +48,7 @@ export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: P
               onClick={() =>
                 onChange({ personas: picked ? draft.personas.filter((p) => p !== id) : [...draft.personas, id] })
               }
-              className="flex h-9 items-center gap-1.5 rounded-full border border-edge/60 bg-card px-3.5 text-soft hover:text-ink aria-pressed:border-transparent aria-pressed:bg-accent-wash aria-pressed:text-accent"
+              className="chip"
             >
               {picked && <Check className="-ml-1 size-3.5" />}
               {named(id)}
@@ -67,13 +66,12 @@ export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: P
         <Select label="Who plays them" value={player} options={[...players]} onChange={choose} />
         <p className="text-xs text-soft">{about[player]}</p>
       </div>
-      {/* An emptied model holds a space, so that its field stays. */}
       {modelPlays && (
-        <Field
+        <ModelChoice
           label="Model"
-          help={MODEL_HELP}
-          value={draft[player].trim()}
-          onChange={(e) => onChange({ [player]: e.target.value || " " })}
+          part={player}
+          value={draft[player]}
+          onChange={(model) => onChange({ [player]: model })}
         />
       )}
       <Tick
@@ -82,11 +80,11 @@ export function Users({ draft, onChange }: { draft: Draft; onChange: (changes: P
         onChange={(on) => onChange({ analyst: on ? offered.analyst : "" })}
       />
       {draft.analyst && (
-        <Field
+        <ModelChoice
           label="Analyst"
-          help={!modelPlays && MODEL_HELP}
-          value={draft.analyst.trim()}
-          onChange={(e) => onChange({ analyst: e.target.value || " " })}
+          part="analyst"
+          value={draft.analyst}
+          onChange={(analyst) => onChange({ analyst })}
         />
       )}
       {(modelPlays || draft.analyst) && (

@@ -9,6 +9,7 @@ import { Headline } from "../../ui/Headline";
 import { Section, View } from "../../ui/layout";
 import { Spinner } from "../../ui/states";
 import { count, isRunning } from "../../words";
+import { Asking } from "./Asking";
 import { Cancel, Interruption } from "./controls";
 import { Recording } from "./Recording";
 import { Wall } from "./Wall";
@@ -44,7 +45,7 @@ export function Watch({ e, live }: { e: Experiment; live: Live }) {
 }
 
 function Running({ e, live }: { e: Experiment; live: Live }) {
-  const { planned = 0, done = 0, message } = useProgress(e.experiment).data ?? {};
+  const { planned = 0, done = 0, questions = 0, message } = useProgress(e.experiment).data ?? {};
   const lead =
     planned > 0
       ? `${count(done, "trial")} finished, of at most ${planned.toLocaleString("en")}.`
@@ -64,6 +65,7 @@ function Running({ e, live }: { e: Experiment; live: Live }) {
       aside={<Cancel e={e} />}
     >
       <Stages state={e.state} share={planned > 0 ? done / planned : undefined} />
+      <Asking questions={questions} />
       <Section title={<span className="flex items-center gap-3">Right now {status}</span>}>
         {live.wall.length > 0 ? (
           <Wall e={e} walkers={live.wall} />
