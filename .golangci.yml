@@ -28,6 +28,7 @@ linters:
             - "${base-path}/internal/source/**"
             - "${base-path}/internal/llm/**"
             - "${base-path}/internal/embedding/**"
+            - "${base-path}/internal/language/**"
           deny:
             - pkg: github.com/ghostloop/ghostloop/internal/browser
             - pkg: github.com/ghostloop/ghostloop/internal/build
