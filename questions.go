@@ -179,6 +179,13 @@ func (c *Client) Answer(ctx context.Context, id string, answer []byte) (r Receip
 // HowToAnswer tells a person what to do about questions that wait.
 const HowToAnswer = "Have your agent run `ghostloop questions --wait`, and `ghostloop answer ID` for each, until nothing is running."
 
+// sayWaiting tells of questions that no experiment's progress will show.
+func (t *Toolkit) sayWaiting() {
+	if t.options.Progress != nil {
+		t.options.Progress("Waiting for an agent's answers. "+HowToAnswer, 0, 0)
+	}
+}
+
 // openDesk returns a desk for questions that belong to no experiment.
 func (t *Toolkit) openDesk(ctx context.Context) (_ llm.Desk, leave func(), _ error) {
 	s, err := t.openStore(ctx)
@@ -189,9 +196,7 @@ func (t *Toolkit) openDesk(ctx context.Context) (_ llm.Desk, leave func(), _ err
 	if err != nil {
 		return nil, nil, errors.Join(err, s.Close())
 	}
-	if t.options.Progress != nil {
-		t.options.Progress("Waiting for an agent's answer. "+HowToAnswer, 0, 0)
-	}
+	t.sayWaiting()
 	return s.Desk("", lease), func() {
 		lease.Close()
 		_ = s.Close()

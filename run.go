@@ -217,7 +217,11 @@ func (c *Client) Checks(ctx context.Context, s study.Study) ([]trace.Offer, erro
 		return nil, err
 	}
 	defer func() { _ = c.Delete(context.WithoutCancel(ctx), id) }()
-	if err := c.Follow(ctx, id, 0, nil); err != nil {
+	if err := c.Follow(ctx, id, 0, func(e trace.Event) {
+		if e.Type == trace.EventQuestions {
+			c.sayWaiting()
+		}
+	}); err != nil {
 		return nil, err
 	}
 	x, err := c.Overview(ctx, id)

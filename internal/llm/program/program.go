@@ -69,10 +69,6 @@ var (
 )
 
 func (c *client) Complete(ctx context.Context, r llm.Request) (llm.Reply, error) {
-	if err := c.running.Acquire(ctx, 1); err != nil {
-		return llm.Reply{}, err
-	}
-	defer c.running.Release(1)
 	so, err := c.run(ctx, r)
 	switch {
 	case so.tool != "":
@@ -94,6 +90,10 @@ func (c *client) Complete(ctx context.Context, r llm.Request) (llm.Reply, error)
 }
 
 func (c *client) run(ctx context.Context, r llm.Request) (so outcome, _ error) {
+	if err := c.running.Acquire(ctx, 1); err != nil {
+		return so, err
+	}
+	defer c.running.Release(1)
 	files, err := os.MkdirTemp("", "ghostloop-question-")
 	if err != nil {
 		return so, err

@@ -70,6 +70,15 @@ export const usePersonas = () =>
     staleTime: Infinity,
   });
 
+/** How many questions wait for an agent, in any run. */
+export const useWaiting = (enabled: boolean) =>
+  useQuery({
+    queryKey: ["questions"],
+    queryFn: () => body(api.GET("/api/questions", { params: { query: { limit: 1 } } })),
+    enabled,
+    refetchInterval: 1000,
+  }).data?.waiting ?? 0;
+
 export const useModels = () =>
   useQuery({ queryKey: ["stored", "models"], queryFn: () => body(api.GET("/api/models")) });
 

@@ -2,7 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { MousePointerClick, Plus, Route, Search, X } from "lucide-react";
 import { useId } from "react";
 import { api, body } from "../../api/client";
+import { useWaiting } from "../../api/queries";
 import type { Check, Offer } from "../../api/types";
+import { Asking } from "../../ui/Asking";
 import { Button, Select } from "../../ui/inputs";
 import { count, quoted } from "../../words";
 import { checkOf, type TaskDraft } from "./draft";
@@ -40,6 +42,7 @@ export function TaskForm({ app, writes, task, onChange, onTour, onRemove }: Prop
         }),
       ),
   });
+  const waiting = useWaiting(suggest.isPending);
   const offers = suggest.data?.offers.filter(
     (o) => !checks.some((c) => (o.text ? c.text === o.text : c.url === o.url)),
   );
@@ -119,6 +122,7 @@ export function TaskForm({ app, writes, task, onChange, onTour, onRemove }: Prop
             Click through it once
           </Button>
         </div>
+        {suggest.isPending && <Asking questions={waiting} />}
         <HeldBack
           error={suggest.error}
           onAllow={(host) => {

@@ -1,5 +1,5 @@
-import { withCode } from "../../ui/states";
-import { count } from "../../words";
+import { count } from "../words";
+import { withCode } from "./states";
 
 const HOW =
   "Have your agent run `ghostloop questions --wait`, and `ghostloop answer ID` for each, until nothing is running. " +
