@@ -27,6 +27,7 @@ linters:
             - "${base-path}/internal/sandbox/**"
             - "${base-path}/internal/source/**"
             - "${base-path}/internal/llm/**"
+            - "${base-path}/internal/boost/**"
             - "${base-path}/internal/embedding/**"
             - "${base-path}/internal/language/**"
           deny:

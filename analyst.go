@@ -167,7 +167,7 @@ func (t *Toolkit) Diagnose(ctx context.Context, r Recording) (*Diagnosis, error)
 		return nil, fault.New(fault.BadInput, "the recording has no steps").Try("Give at least one.")
 	}
 	s, record := r.asRecord()
-	findings, err := insight.Findings(ctx, insight.Input{Study: s, Record: record})
+	findings, _, err := insight.Findings(ctx, insight.Input{Study: s, Record: record})
 	if err != nil {
 		return nil, err
 	}

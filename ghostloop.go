@@ -49,7 +49,7 @@ type Options struct {
 }
 
 // Rater says, for each control in order, how many of 100 people would think that it leads toward the goal.
-// It is asked once for each screen and goal, from many goroutines.
+// It is asked once for each situation, from many goroutines.
 type Rater interface {
 	Rate(ctx context.Context, question trace.Question) ([]float64, error)
 }

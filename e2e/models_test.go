@@ -46,18 +46,20 @@ func mockModel(c llmtest.Call) llmtest.Answer {
 	asks := func(field string) bool { return strings.Contains(c.System, `"`+field+`":`) }
 	failed := find(`Trial (\S+) .*: (?:failed|max_steps)`)
 	switch {
-	case asks("ratings"):
-		var ratings []object
+	case asks("parts"):
+		return llmtest.JSON(object{"parts": []string{"It is done."}})
+	case strings.Contains(c.System, `"glance"`):
+		controls := []object{}
 		for i, control := range regexp.MustCompile(`(?m)^\d+\. (.*)`).FindAllStringSubmatch(c.User, -1) {
-			people := 3
 			for label, scent := range mockScent {
-				if strings.HasPrefix(control[1], label) {
-					people = scent
+				if entry := (object{"control": i + 1, "glance": scent, "appeal": scent}); strings.Contains(control[1], label) {
+					if controls = append(controls, entry); label == "Name" {
+						entry["need"], entry["value"] = "needed", "{name}"
+					}
 				}
 			}
-			ratings = append(ratings, object{"control": i + 1, "people": people})
 		}
-		return llmtest.JSON(object{"ratings": ratings})
+		return llmtest.JSON(object{"controls": controls})
 	case asks("verdict") && strings.Contains(c.User, "Booked"):
 		return llmtest.JSON(object{"step": number(`Step (\d+)\n(?:[-+=].*\n)*\+ Booked`), "quote": "Booked", "reason": "It says so.", "verdict": "met"})
 	case asks("verdict"):
@@ -210,11 +212,11 @@ func raterCalls(t testing.TB, c *ghostloop.Client, server *llmtest.Server, s stu
 	return len(server.Calls()) - before
 }
 
-func TestModelRaterIsAskedOnceAScreen(t *testing.T) {
+func TestModelRaterIsAskedOnceASituation(t *testing.T) {
 	server, c, s := llmtest.Serve(t, mockModel), modelClient(t, 3), bookingForModels(t, "builtin", 0)
 	s.Tasks[0].Data, s.Tasks[0].Expect = nil, []study.Check{{Text: "Booked"}}
-	// Each user types a name of their own into the second of the two screens.
-	if first, rerun := raterCalls(t, c, server, s, 3), raterCalls(t, c, server, s, 3); first != 2 || rerun != 0 {
+	// One call splits the goal. Each user types a name of their own into the second of the two screens.
+	if first, rerun := raterCalls(t, c, server, s, 3), raterCalls(t, c, server, s, 3); first != 3 || rerun != 0 {
 		t.Errorf("%d calls, and %d for a rerun", first, rerun)
 	}
 }

@@ -51,13 +51,26 @@ type View struct {
 	// Screen holds only what is in the viewport, or the whole accessibility tree for a screen reader.
 	// Its URL has no origin, and its Text equals TextInView.
 	Screen trace.Screen
+	// Beyond holds the layer's other controls, which the user can scroll toward but not act on.
+	Beyond []trace.Control
 	// Picture is a JPEG of the viewport, or nil for a screen reader.
 	Picture []byte
 	// Last is what came of the user's previous action, or nil before the first.
 	Last *trace.Effect
-	// Scent asks the study's rater how promising each control in Screen looks for a goal:
-	// from 0 to 100, by the control's ID. The rater is asked once for each screen and goal.
+	// Read asks the study's rater what people with a goal make of the screen. Controls go by their IDs.
+	// A reading stands while its form is filled in, unless it is asked for afresh.
+	Read func(ctx context.Context, goal string, afresh bool) (trace.Reading, error)
+	// Scent is only the appeal of each control in that reading, from 0 to 100, by its ID.
 	Scent func(ctx context.Context, goal string) (map[int]float64, error)
+}
+
+// Facts names each part of an identity as a reading's values do, without their braces.
+func (i Identity) Facts() map[string]string {
+	return map[string]string{
+		"name": i.FirstName + " " + i.LastName, "first_name": i.FirstName, "last_name": i.LastName,
+		"username": i.Username, "password": i.Password, "email": i.Email, "phone": i.Phone,
+		"street": i.Street, "city": i.City, "postcode": i.Postcode, "company": i.Company, "birthday": i.Birthday,
+	}
 }
 
 // Decision is one action, and what the user made of the screen.

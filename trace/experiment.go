@@ -32,7 +32,7 @@ func (s State) Running() bool {
 // Interval is a 95% interval.
 type Interval [2]float64
 
-// Success is a count of successes. Rate and Interval are nil when nothing was counted.
+// Success is a count of successes. Rate and Interval are nil when nothing was counted, or the task is lost.
 type Success struct {
 	Passed   int       `json:"passed"`
 	Counted  int       `json:"counted"`
@@ -48,6 +48,40 @@ type Result struct {
 	Errors   int      `json:"errors"`
 	Blocked  int      `json:"blocked"`
 	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`
+	// Lost is true if the rater could not follow the task, so that its trials say nothing of the design.
+	// Reason then says where users left the way, and what would help.
+	Lost   bool   `json:"lost,omitempty"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// Loss is a task that the rater could not follow on a variant.
+type Loss struct {
+	Variant string `json:"variant"`
+	Task    string `json:"task"`
+	Reason  string `json:"reason"`
+}
+
+// Losses are an experiment's.
+type Losses []Loss
+
+// Of gives the reason that a task is lost on a variant, or "" if it is not.
+func (all Losses) Of(variant, task string) string {
+	for _, loss := range all {
+		if loss.Variant == variant && loss.Task == task {
+			return loss.Reason
+		}
+	}
+	return ""
+}
+
+// On counts the tasks that are lost on a variant.
+func (all Losses) On(variant string) (tasks int) {
+	for _, loss := range all {
+		if loss.Variant == variant {
+			tasks++
+		}
+	}
+	return tasks
 }
 
 // Verdicts of a comparison, on success and on effort.

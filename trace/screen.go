@@ -122,6 +122,9 @@ func (c Control) Label() string {
 	return "unlabelled " + c.Role
 }
 
+// Large reports whether a control is the size of a card or a tile.
+func (c Control) Large() bool { return c.Box.W >= 120 && c.Box.H >= 56 }
+
 // Dialog is a native alert, confirm, prompt or leave-page warning.
 type Dialog struct {
 	Type string `json:"type"`
@@ -192,18 +195,4 @@ func (s Screen) Keyed(key string) (Control, bool) {
 // ScrollTo is one scroll toward a control that is out of view.
 func (s Screen) ScrollTo(c Control) Action {
 	return Action{Verb: Scroll, Control: c.ID, Text: cmp.Or(c.Beyond, "down")}
-}
-
-// Question is what a rater is asked about one screen. It is also the input of an exec: rater.
-type Question struct {
-	Goal     string   `json:"goal"`
-	Heading  string   `json:"heading"`
-	Text     string   `json:"text"`
-	Controls []Choice `json:"controls"`
-}
-
-// Choice is a control as a rater sees it.
-type Choice struct {
-	Name    string `json:"name"`
-	Context string `json:"context"`
 }

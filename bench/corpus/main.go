@@ -21,6 +21,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/study"
 )
@@ -34,8 +36,8 @@ const date = "2027-01-04"
 type options struct {
 	set, only, mind, rater string
 	studies, dir, zips     string
-	trials                 int
-	journeys               bool
+	trials, parallel       int
+	journeys, first        bool
 }
 
 func main() {
@@ -45,6 +47,8 @@ func main() {
 	flag.StringVar(&o.mind, "mind", "", "the mind, such as path")
 	flag.StringVar(&o.rater, "rater", study.EmbeddingRater, "the rater")
 	flag.IntVar(&o.trials, "trials", 0, "users for each task")
+	flag.IntVar(&o.parallel, "parallel", 1, "studies at once, so that an agent has several to answer for")
+	flag.BoolVar(&o.first, "first", false, "run only the first task of each study")
 	flag.BoolVar(&o.journeys, "journeys", false, "print the steps of each trial that did not pass")
 	flag.StringVar(&o.studies, "studies", "", "read the sets from this folder, while writing them")
 	flag.StringVar(&o.dir, "dir", "", "keep the experiments in this data folder")
@@ -82,17 +86,24 @@ func run(o options) (err error) {
 	defer client.Close()
 
 	var total tally
+	var group errgroup.Group
+	group.SetLimit(max(1, o.parallel))
 	for _, s := range studies {
-		x, err := client.Run(ctx, s, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		total.add(s, x, err)
-		if o.journeys && x != nil {
-			if err := printJourneys(ctx, client, x); err != nil {
-				return err
+		group.Go(func() error {
+			x, err := client.Run(ctx, s, ghostloop.RunOptions{NoAudits: true, NoSuggestions: true})
+			if ctx.Err() != nil {
+				return ctx.Err()
 			}
-		}
+			total.Lock()
+			defer total.Unlock()
+			if total.add(s, x, err); o.journeys && x != nil {
+				return printJourneys(ctx, client, x)
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
 	}
 	return total.print()
 }
@@ -125,6 +136,9 @@ func load(o options) (studies []study.Study, err error) {
 		}
 		s.Name, s.Mind, s.Rater, s.Analyst, s.Trials = name, o.mind, o.rater, "none", o.trials
 		s.Browser.Date = cmp.Or(s.Browser.Date, date)
+		if o.first {
+			s.Tasks = s.Tasks[:1]
+		}
 		studies = append(studies, s)
 	}
 	if len(studies) == 0 {

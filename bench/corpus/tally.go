@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/ghostloop/ghostloop"
 	"github.com/ghostloop/ghostloop/study"
@@ -14,7 +15,10 @@ import (
 const low = 0.4
 
 type tally struct {
-	tasks, passed, counted, uncounted, lowRates, stopped int
+	sync.Mutex
+	tasks, passed, counted, uncounted, lowRates, lost, stopped int
+	// questions counts, for each task, those that its users put to a model.
+	questions []int
 }
 
 func (t *tally) add(s study.Study, x *trace.Experiment, err error) {
@@ -26,16 +30,29 @@ func (t *tally) add(s study.Study, x *trace.Experiment, err error) {
 	for _, r := range x.Results {
 		t.tasks++
 		t.passed, t.counted, t.uncounted = t.passed+r.Passed, t.counted+r.Counted, t.uncounted+r.Errors+r.Blocked
-		if r.Rate != nil && *r.Rate < low {
+		remark := x.Device
+		if r.Lost {
+			t.lost, remark = t.lost+1, remark+" lost"
+		} else if r.Rate != nil && *r.Rate < low {
 			t.lowRates++
 		}
-		fmt.Printf("%-50s %-24s %d/%d %s\n", s.Name, r.Task, r.Passed, r.Counted, x.Device)
+		asked := 0
+		for _, trial := range x.Trials {
+			if trial.Task == r.Task {
+				asked += trial.Usage.Calls
+			}
+		}
+		t.questions = append(t.questions, asked)
+		fmt.Printf("%-50s %-24s %d/%d, %d questions %s\n", s.Name, r.Task, r.Passed, r.Counted, asked, remark)
 	}
 }
 
 func (t *tally) print() error {
-	fmt.Printf("\n%d of %d users finished (%.0f%%), on %d tasks. %d tasks show a rate under %.0f%%. %d trials were not counted.\n",
-		t.passed, t.counted, 100*float64(t.passed)/float64(max(t.counted, 1)), t.tasks, t.lowRates, 100*low, t.uncounted)
+	fmt.Printf("\n%d of %d users finished (%.0f%%), on %d tasks. %d tasks are lost, and %d show a rate under %.0f%%. %d trials were not counted.\n",
+		t.passed, t.counted, 100*float64(t.passed)/float64(max(t.counted, 1)), t.tasks, t.lost, t.lowRates, 100*low, t.uncounted)
+	if slices.Sort(t.questions); len(t.questions) > 0 {
+		fmt.Printf("The median task took %d questions.\n", t.questions[len(t.questions)/2])
+	}
 	if t.stopped > 0 {
 		return fmt.Errorf("%d studies stopped", t.stopped)
 	}

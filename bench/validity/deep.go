@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/mind"
 )
 
@@ -63,7 +65,7 @@ func (l levels) menu(random *rand.Rand) (tree node, scent ratings, right []strin
 		level := from[random.IntN(len(from))]
 		var children []node
 		for _, i := range random.Perm(len(level)) {
-			label := fmt.Sprintf("Topic%d%c", len(path), 'a'+len(children))
+			label := fmt.Sprintf("Topic %d", len(scent)) // no two screens are alike
 			below := append(slices.Clone(path), label)
 			scent[strings.Join(below, separator)] = level[i]
 			children = append(children, node{label, grow(below, onWay && i == 0)})
@@ -78,15 +80,18 @@ func (l levels) menu(random *rand.Rand) (tree node, scent ratings, right []strin
 type deepTally struct{ all, passed, direct, strayed, recovered, mistaken float64 }
 
 // deepMenus sends users through menus in which a wrong turn can be undone.
-func deepMenus(m mind.Mind, l levels, users int) deepTally {
+func deepMenus(ctx context.Context, m mind.Mind, l levels, users int) (deepTally, error) {
 	const menus = 60
 	var t deepTally
-	random := rand.New(rand.NewPCG(1, 1))
+	random, rest := rand.New(rand.NewPCG(1, 1)), fitted.Words()
 	for range menus {
 		tree, scent, right := l.menu(random)
-		goal := strings.Join(right, separator)
+		deep, goal := menu{tree, "Find the answer.", replaying(tree, scent, rest)}, strings.Join(right, separator)
 		for n := range users {
-			j := walk(m, n, tree, "Find the answer.", scent, func(path string) bool { return path == goal })
+			j, err := deep.walk(ctx, m, n, func(path string) bool { return path == goal })
+			if err != nil {
+				return t, err
+			}
 			ok, wrongFirst := j.end == goal, j.first != right[0]
 			t.all++
 			t.passed += count(ok)
@@ -96,7 +101,7 @@ func deepMenus(m mind.Mind, l levels, users int) deepTally {
 			t.mistaken += count(!ok && j.end != "")
 		}
 	}
-	return t
+	return t, nil
 }
 
 func (t deepTally) String() string {

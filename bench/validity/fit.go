@@ -5,69 +5,46 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/mind/builtin"
 )
 
-// holdOut scores each study with what fits the others: the user's three constants on the recorded ratings, which are
-// the first opinion, and then the embedding rater's one weight. What was fitted goes to notes.
-func (b bench) holdOut(ctx context.Context, table, notes io.Writer, opinions []opinion) error {
+// holdOut scores each study with the user's three constants as they fit the others. They are fitted on the recorded
+// ratings, which are the first opinion, and so nothing of a no-key rater is fitted to people. What was fitted goes to notes.
+func (b bench) holdOut(ctx context.Context, table, notes io.Writer, opinions []opinion) (map[string]score, error) {
 	var grid []builtin.Constants
 	var fits [][]score
-	for _, spread := range []float64{20, 30, 45} {
-		for _, aspiration := range []float64{70, 85, 100} {
+	for _, spread := range []float64{30, 60, 90, 120} {
+		for _, aspiration := range []float64{55, 70, 85} {
 			for _, overlook := range []float64{0.1, 0.2, 0.3} {
 				c := builtin.Constants{Spread: spread, Aspiration: aspiration, Overlook: overlook}
-				grid, fits = append(grid, c), append(fits, b.run(c, opinions[0]))
+				byStudy, err := b.run(ctx, c, opinions[0])
+				if err != nil {
+					return nil, err
+				}
+				grid, fits = append(grid, c), append(fits, byStudy)
 			}
 		}
 	}
-	fmt.Fprintln(notes)
+	best := bestFit(fits, -1)
+	all := pooled(fits[best], -1)
+	fmt.Fprintf(notes, "\nOn all studies: %+v, %.1f points off, r = %.2f\n", grid[best], all.pointsOff(), all.correlation())
+	for i, s := range b.studies {
+		fmt.Fprintf(notes, "Without %s: %+v\n", s.Name, grid[bestFit(fits, i)])
+	}
+	byRater := map[string]score{}
 	for _, o := range opinions {
-		candidates, err := b.candidates(ctx, o)
-		if err != nil {
-			return err
-		}
-		runs := map[builtin.Constants][][]score{}
 		held := make([]score, len(b.studies))
-		for i := -1; i < len(b.studies); i++ {
-			c := grid[bestFit(fits, i)]
-			for _, candidate := range candidates[len(runs[c]):] {
-				runs[c] = append(runs[c], b.run(c, candidate))
+		for i := range b.studies {
+			byStudy, err := b.run(ctx, grid[bestFit(fits, i)], o)
+			if err != nil {
+				return nil, err
 			}
-			best, on := bestFit(runs[c], i), "On all studies"
-			if i >= 0 {
-				held[i], on = runs[c][best][i], "Without "+b.studies[i].Name
-			}
-			fmt.Fprintf(notes, "%s: %+v, %s\n", on, c, candidates[best].name)
+			held[i] = byStudy[i]
 		}
 		b.rows(table, o.name, held)
+		byRater[o.name] = pooled(held, -1)
 	}
-	return nil
-}
-
-// candidates are the forms of a rater that the fit chooses among.
-func (b bench) candidates(ctx context.Context, shipped opinion) ([]opinion, error) {
-	if shipped.name != "embedding" {
-		return []opinion{shipped}, nil
-	}
-	options, err := raterOptions()
-	if err != nil {
-		return nil, err
-	}
-	var all []opinion
-	for _, literal := range []float64{0, 2, 4, 6} {
-		r, err := rater.Embedding(ctx, options, literal)
-		if err != nil {
-			return nil, err
-		}
-		o, err := b.ask(ctx, fmt.Sprintf("embedding with Literal %v", literal), r)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, o)
-	}
-	return all, nil
+	return byRater, nil
 }
 
 // bestFit picks the candidate whose scores, by study, come closest to people on all studies but one.

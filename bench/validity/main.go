@@ -1,6 +1,6 @@
 // Validity scores the built-in user against studies of real people:
 //
-//	go run ./bench/validity [-fit] [-raters embedding,words] FOLDER
+//	go run ./bench/validity [-fit] [-write internal/rater/scores.json] [-raters embedding,words] FOLDER
 //
 // FOLDER holds the studies that docs/simulated-users.md describes. Only totals are printed, never a goal or a label,
 // so that whoever works on a rater can run it and stay blind to the studies.
@@ -13,27 +13,23 @@ import (
 	"io"
 	"log"
 	"os"
-	"path/filepath"
 	"strings"
 	"text/tabwriter"
 
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/mind/builtin"
 )
-
-// recorded names the language model's ratings that come with each task.
-const recorded = "model_ratings"
 
 func main() {
 	log.SetFlags(0)
 	fit := flag.Bool("fit", false, "score each study with constants fitted on the others, as well as with those shipped")
+	write := flag.String("write", "", "put the scores in this file, which internal/rater embeds; implies -fit")
 	raters := flag.String("raters", "embedding,words", "the raters to score beside the recorded ratings")
 	users := flag.Int("users", 200, "simulated users for each task")
 	flag.Parse()
 	if flag.NArg() != 1 || *users < 1 {
-		log.Fatal("usage: validity [-fit] [-raters LIST] [-users N] FOLDER")
+		log.Fatal("usage: validity [-fit] [-write FILE] [-raters LIST] [-users N] FOLDER")
 	}
 	studies, err := readStudies(flag.Arg(0))
 	if err != nil {
@@ -41,7 +37,11 @@ func main() {
 	}
 	b := bench{studies: studies, users: *users}
 	specs := append([]string{recorded}, strings.FieldsFunc(*raters, func(r rune) bool { return r == ',' })...)
-	if err := b.report(context.Background(), os.Stdout, specs, *fit); err != nil {
+	byRater, err := b.report(context.Background(), os.Stdout, specs, *fit || *write != "")
+	if err == nil && *write != "" {
+		err = writeScores(*write, byRater, b.guessMean())
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -51,88 +51,64 @@ type bench struct {
 	users   int
 }
 
-// opinion is one rater's ratings, by study and task.
-type opinion struct {
-	name    string
-	ratings [][]ratings
-}
-
-func raterOptions() (rater.Options, error) {
-	cache, err := os.UserCacheDir()
-	return rater.Options{CacheDir: filepath.Join(cache, "ghostloop")}, err
-}
-
-// shipped gets the opinion of a rater as the product has it.
-func (b bench) shipped(ctx context.Context, spec string) (opinion, error) {
-	if spec == recorded {
-		return b.ask(ctx, spec, nil)
-	}
-	options, err := raterOptions()
-	if err != nil {
-		return opinion{}, err
-	}
-	r, err := rater.Open(ctx, spec, options)
-	if err != nil {
-		return opinion{}, err
-	}
-	return b.ask(ctx, spec, r)
-}
-
-// ask gets ratings for every task: the recorded ones if r is nil.
-func (b bench) ask(ctx context.Context, name string, r rater.Rater) (opinion, error) {
-	o := opinion{name: name, ratings: make([][]ratings, len(b.studies))}
-	for i, s := range b.studies {
-		for _, t := range s.Tasks {
-			scent := t.ModelRatings
-			if r != nil {
-				var err error
-				if scent, err = rate(ctx, r, s.Tree, t.Text); err != nil {
-					return o, err
-				}
-			}
-			o.ratings[i] = append(o.ratings[i], scent)
-		}
-	}
-	return o, nil
-}
-
 // run scores each study.
-func (b bench) run(c builtin.Constants, o opinion) []score {
+func (b bench) run(ctx context.Context, c builtin.Constants, o opinion) ([]score, error) {
 	byStudy := make([]score, len(b.studies))
 	for i, s := range b.studies {
 		for j, t := range s.Tasks {
-			byStudy[i].add(t, crowd(c, b.users, s.Tree, t, o.ratings[i][j]))
+			did, err := crowd(ctx, c, b.users, menu{s.Tree, t.Text, o.books[i][j]}, t)
+			if err != nil {
+				return nil, err
+			}
+			byStudy[i].add(t, did)
 		}
 	}
-	return byStudy
+	return byStudy, nil
 }
 
-func (b bench) report(ctx context.Context, out io.Writer, specs []string, fit bool) error {
+// report prints the scores. It returns each rater's as shipped, or as held out if that is worse, since the shipped
+// constants may have been fitted to these very studies.
+func (b bench) report(ctx context.Context, out io.Writer, specs []string, fit bool) (map[string]score, error) {
 	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	fmt.Fprintln(table, "As shipped"+scoreHeader)
 	var opinions []opinion
+	byRater := map[string]score{}
 	for _, spec := range specs {
-		o, err := b.shipped(ctx, spec)
+		o, err := b.opinion(ctx, spec)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		opinions = append(opinions, o)
-		b.rows(table, spec, b.run(builtin.New(), o))
+		byStudy, err := b.run(ctx, builtin.New(), o)
+		if err != nil {
+			return nil, err
+		}
+		opinions, byRater[spec] = append(opinions, o), pooled(byStudy, -1)
+		b.rows(table, spec, byStudy)
 	}
-	fmt.Fprintf(table, "guess the others' mean\t%s\n", b.baseline(func(others score) float64 { return stat.Mean(others.people, nil) }))
+	fmt.Fprintf(table, "guess the others' mean\t%s\n", b.guessMean())
 	fmt.Fprintf(table, "always succeed\t%s\n", b.baseline(func(score) float64 { return 1 }))
 	var notes strings.Builder
 	if fit {
 		fmt.Fprintln(table, "\t\t\t\t\t\t\nFitted on the other studies"+scoreHeader)
-		if err := b.holdOut(ctx, table, &notes, opinions); err != nil {
-			return err
+		held, err := b.holdOut(ctx, table, &notes, opinions)
+		if err != nil {
+			return nil, err
+		}
+		for spec, s := range held {
+			if s.pointsOff() > byRater[spec].pointsOff() {
+				byRater[spec] = s
+			}
 		}
 	}
 	if l := levelsOf(b.studies); len(l.offWay) > 0 {
-		fmt.Fprintf(&notes, "\nMenus %d levels deep, from the recorded ratings: %s\n", depth, deepMenus(builtin.New(), l, b.users))
+		tally, err := deepMenus(ctx, builtin.New(), l, b.users)
+		if err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(&notes, "\nMenus %d levels deep, from the recorded ratings: %s\n", depth, tally)
 	}
 	fmt.Fprint(table, notes.String())
-	return table.Flush()
+	return byRater, table.Flush()
 }
 
 // rows prints a rater's score over all studies, and then on each.
@@ -141,6 +117,10 @@ func (b bench) rows(table io.Writer, name string, byStudy []score) {
 	for i, s := range byStudy {
 		fmt.Fprintf(table, "  %s\t%s\n", b.studies[i].Name, s)
 	}
+}
+
+func (b bench) guessMean() score {
+	return b.baseline(func(others score) float64 { return stat.Mean(others.people, nil) })
 }
 
 // baseline scores a guess that knows only how people did in the other studies.

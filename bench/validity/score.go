@@ -53,6 +53,8 @@ func (s score) pointsOff() float64 {
 	return 100 * sum / float64(len(s.people))
 }
 
+func (s score) correlation() float64 { return stat.Correlation(s.people, s.predicted, nil) }
+
 // falseAlarms counts, of the tasks that 80% of people passed, those that most users fail.
 func (s score) falseAlarms() (alarms, easy int) {
 	for i, p := range s.people {
@@ -75,7 +77,7 @@ func (s score) String() string {
 		alarms, easy := s.falseAlarms()
 		r := "-"
 		if stat.StdDev(s.predicted, nil) > 0.05 {
-			r = fmt.Sprintf("%.2f", stat.Correlation(s.people, s.predicted, nil))
+			r = fmt.Sprintf("%.2f", s.correlation())
 		}
 		rates = fmt.Sprintf("%d\t%.1f\t%s\t%d of %d", len(s.people), s.pointsOff(), r, alarms, easy)
 	}

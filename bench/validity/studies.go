@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -10,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -90,30 +88,6 @@ func commonest(counts map[string]float64) string {
 
 func (t task) isCorrect(path string) bool {
 	return slices.ContainsFunc(t.Correct, func(labels []string) bool { return strings.Join(labels, separator) == path })
-}
-
-// rate asks a rater about every screen of a menu, as a trial would.
-func rate(ctx context.Context, r rater.Rater, tree node, goal string) (ratings, error) {
-	book, all := rater.NewBook(r, rater.BookOptions{}), ratings{}
-	var walk func(at node, path []string) error
-	walk = func(at node, path []string) error {
-		if len(at.Children) == 0 {
-			return nil
-		}
-		screen := menuScreen(at, path)
-		scent, err := book.Scent(ctx, rater.Ask{Screen: screen, Goal: goal})
-		if err != nil {
-			return err
-		}
-		for i, child := range at.Children {
-			all[screen.Controls[i].Key] = scent[screen.Controls[i].ID]
-			if err := walk(child, append(slices.Clone(path), child.Label)); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	return all, walk(tree, nil)
 }
 
 // menuScreen shows one level of a menu as a plain list of links. A control's key is its path.

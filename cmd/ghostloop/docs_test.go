@@ -48,7 +48,7 @@ func reader(t *testing.T) *desk {
 }
 
 // anyAnswer has the fields of every kind of reply that the manual's commands ask for.
-const anyAnswer = `{"ratings": [{"control": 1, "people": 60}, {"control": 2, "people": 50}], "remark": "A table.", "next": "Book.",
+const anyAnswer = `{"parts": ["A table is booked."], "controls": [{"control": 1, "glance": 60, "appeal": 60}], "remark": "A table.", "next": "Book.",
 "findings": [], "answer": "It said Continue.", "steps": [1], "summary": "Fine.", "bugs": [], "suggestions": [], "checks": []}`
 
 func TestEveryCommandInTheManualRuns(t *testing.T) {

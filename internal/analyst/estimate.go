@@ -20,7 +20,7 @@ const (
 // perCall is the size of a call for each purpose, on screens of ordinary size.
 var perCall = map[string]trace.Usage{
 	"mind":    {InputTokens: 1200, OutputTokens: 100},
-	"rater":   {InputTokens: 1000, OutputTokens: 400},
+	"rater":   {InputTokens: 1800, OutputTokens: 400},
 	"judge":   {InputTokens: 2500, OutputTokens: 150},
 	"analyst": {InputTokens: 8000, OutputTokens: 1500},
 }

@@ -56,7 +56,7 @@ func (g *gates) prepare(variants int) (err error) {
 	return nil
 }
 
-// check never passes on errors, or for want of trials.
+// check never passes on errors, for want of trials, or on a lost task, which is no failure of the design either.
 func (g *gates) check(x *trace.Experiment) error {
 	if g == nil || g.minSuccess == "" && len(g.failOn) == 0 {
 		return nil
@@ -76,6 +76,8 @@ func (g *gates) check(x *trace.Experiment) error {
 	}
 	for _, r := range x.Results {
 		switch {
+		case r.Lost:
+			return fault.New(fault.Unavailable, "the gate cannot be decided: the rater could not follow %s on %s", r.Task, r.Variant).Try("%s", r.Reason)
 		case r.Errors+r.Blocked > 0:
 			return failGate("%d trials on %s were errors or blocked", r.Errors+r.Blocked, r.Variant)
 		case r.Counted == 0:

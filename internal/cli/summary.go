@@ -41,6 +41,8 @@ func printResults(p *printer, x *trace.Experiment) {
 		if r.Rate != nil {
 			row[2], row[3] = strong(percent(*r.Rate)), fmt.Sprintf("%d/%d", r.Passed, r.Counted)
 			row[4] = faint(percent(r.Interval[0]) + " to " + percent(r.Interval[1]))
+		} else if r.Lost {
+			row[2] = warn("lost")
 		}
 		if r.Errors+r.Blocked > 0 {
 			row = append(row, warn(fmt.Sprintf("not counted: %s, %d blocked", english.Plural(r.Errors, "error", ""), r.Blocked)))
@@ -48,6 +50,12 @@ func printResults(p *printer, x *trace.Experiment) {
 		rows = append(rows, row)
 	}
 	p.table(rows)
+	for _, r := range x.Results {
+		if r.Lost {
+			p.line()
+			p.block("  ", warn("The rater could not follow "+r.Task+" on "+r.Variant+". "), oneLine(r.Reason))
+		}
+	}
 	if len(x.Trials) == 1 {
 		p.block("  ", string(x.Trials[0].Verdict)+": "+x.Trials[0].Reason)
 	}
@@ -64,8 +72,12 @@ func printComparisons(p *printer, x *trace.Experiment) {
 	}
 	for _, c := range x.Comparisons {
 		verdict := map[string]func(string) styled{trace.Better: good, trace.Worse: bad, trace.Inconclusive: warn}[c.Verdict]
-		p.block("  ", verdict(c.Verdict), fmt.Sprintf("  %s against %s: %+.0f points (%+.0f to %+.0f) over %s; effort %s",
-			c.Candidate, c.Baseline, 100*c.Difference, 100*c.Interval[0], 100*c.Interval[1], english.Plural(c.Pairs, "pair", ""), c.Effort))
+		figures := ""
+		if c.Pairs > 0 {
+			figures = fmt.Sprintf(": %+.0f points (%+.0f to %+.0f) over %s; effort %s",
+				100*c.Difference, 100*c.Interval[0], 100*c.Interval[1], english.Plural(c.Pairs, "pair", ""), c.Effort)
+		}
+		p.block("  ", verdict(c.Verdict), "  "+c.Candidate+" against "+c.Baseline+figures)
 		if c.Summary != x.Summary {
 			p.block("    ", c.Summary)
 		}

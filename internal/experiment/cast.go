@@ -5,10 +5,12 @@ import (
 	"context"
 	"maps"
 	"os"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/llm"
 	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/secret"
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/mind/builtin"
@@ -101,8 +103,8 @@ func (o *opener) mind(ctx context.Context) (_ mind.Mind, vision bool, err error)
 	return model.New(m, vision), vision, err
 }
 
-func (s *session) raterOptions() rater.Options {
-	return rater.Options{CacheDir: s.CacheDir, Dir: s.study.Dir, Progress: s.Progress}
+func (s *session) fittedOptions() fitted.Options {
+	return fitted.Options{CacheDir: s.CacheDir, Progress: s.Progress}
 }
 
 // opinions is how many times a screen that differs between variants is rated.
@@ -116,21 +118,23 @@ func (s *session) opinions() int {
 func (o *opener) book(ctx context.Context) (_ *rater.Book, err error) {
 	spec := o.study.Rater
 	options := rater.BookOptions{Name: spec, Own: o.store.Shelf(o.id), Opinions: o.opinions()}
-	r := o.Rater
-	switch {
-	case spec == study.Custom && r == nil:
-		err = notPlugged("rater")
+	switch line, runs := strings.CutPrefix(spec, "exec:"); {
 	case study.IsModel(spec):
 		var m *llm.Model
 		m, err = o.model(ctx, spec)
-		r, options.Kept = rater.Model(m), o.store.Shelf("")
-	case spec != study.Custom:
-		r, err = rater.Open(ctx, spec, o.raterOptions())
+		options.Asked, options.Kept = rater.Model(m), o.store.Shelf("")
+	case spec == study.EmbeddingRater:
+		options.Free, err = fitted.Embedding(ctx, o.fittedOptions())
+	case spec == study.WordsRater:
+		options.Free = fitted.Words()
+	case runs:
+		options.Asked, options.Free = rater.FromAppeals(rater.Command(line, o.study.Dir)), fitted.Words()
+	case o.Rater == nil:
+		err = notPlugged("rater")
+	default:
+		options.Asked, options.Free = rater.FromAppeals(o.Rater), fitted.Words()
 	}
-	if err != nil {
-		return nil, err
-	}
-	return rater.NewBook(r, options), nil
+	return rater.NewBook(options), err
 }
 
 func secretsOf(tasks ...study.Task) *secret.Set {

@@ -23,6 +23,7 @@ type contest struct {
 	test                *stats.Test
 	settled             bool
 	judged              bool
+	lost                trace.Losses
 	sides               map[[2]string]*side // by variant and task
 }
 
@@ -33,17 +34,18 @@ type side struct {
 	doneOn map[string]int
 }
 
-func newContests(n int, stage store.Stage) (contests []*contest) {
+func newContests(h *store.Head) (contests []*contest) {
+	n, stage := h.Pending.Stage, h.Stages[h.Pending.Stage]
 	for _, candidate := range stage.Variants[1:] {
 		contests = append(contests, &contest{
-			stage: n, baseline: stage.Variants[0], candidate: candidate,
+			stage: n, baseline: stage.Variants[0], candidate: candidate, lost: h.Lost,
 			test: stats.NewTest(stage.Threshold), sides: map[[2]string]*side{},
 		})
 	}
 	return contests
 }
 
-// add counts the pairs among some trials. An error or a blocked trial drops its pair.
+// add counts the pairs among some trials. An error, a blocked trial or a task that is lost on the baseline drops its pair.
 func (c *contest) add(trials []trace.Trial) {
 	baselines := map[int]trace.Trial{}
 	for _, t := range trials {
@@ -53,7 +55,9 @@ func (c *contest) add(trials []trace.Trial) {
 	}
 	for _, t := range trials {
 		if b, paired := baselines[t.Pair]; paired && t.Variant == c.candidate && t.Verdict.Counted() {
-			c.test.Add(stats.Pair{Task: t.Task, Opinion: t.Rating, Baseline: c.count(b), Candidate: c.count(t)})
+			if pair := (stats.Pair{Task: t.Task, Opinion: t.Rating, Baseline: c.count(b), Candidate: c.count(t)}); c.lost.Of(c.baseline, t.Task) == "" {
+				c.test.Add(pair)
+			}
 			c.judged = c.judged || t.Evidence == trace.Judged
 		}
 	}
@@ -76,7 +80,7 @@ func (c *contest) count(t trace.Trial) stats.Attempt {
 func (c *contest) rate(variant string) trace.Success {
 	passed, counted := 0, 0
 	for key, s := range c.sides {
-		if key[0] == variant {
+		if key[0] == variant && c.lost.Of(c.baseline, key[1]) == "" {
 			passed, counted = passed+s.passed, counted+s.counted
 		}
 	}
@@ -113,12 +117,17 @@ func (c *contest) result(s study.Study, record trace.Record) trace.Comparison {
 		r.Evidence = trace.Judged
 	}
 	undecided := fmt.Sprintf("“%s” cannot be compared with “%s”: ", c.candidate, c.baseline)
-	switch misfit := c.misfit(record); {
+	switch misfit, unfollowed := c.misfit(record), c.unfollowed(len(s.Tasks)); {
 	case !decidable(s):
 		r.Evidence, r.Summary = trace.NoEvidence, undecided+"the task has no checks, so nobody is known to have passed."
 	case misfit != "":
 		r.Verdict, r.Effort, r.Accepted, r.Summary = trace.Inconclusive, trace.Inconclusive, false, undecided+misfit
 		r.Misfit = true
+	case unfollowed != "":
+		r = trace.Comparison{
+			Baseline: c.baseline, Candidate: c.candidate, Stage: c.stage, Evidence: r.Evidence,
+			Verdict: trace.Inconclusive, Effort: trace.Inconclusive, Interval: trace.Interval{-1, 1}, Summary: undecided + unfollowed,
+		}
 	case r.Pairs == 0:
 		r.Summary = undecided + "every pair had an error or was blocked."
 	default:

@@ -99,11 +99,15 @@ func results(h *store.Head, counts []store.Count) (all []trace.Result) {
 					n[c.Verdict] += c.N
 				}
 			}
-			all = append(all, trace.Result{
+			r := trace.Result{
 				Variant: v.Name, Task: task.ID, Evidence: evidenceOf(h.Study, task),
 				Success: rateOf(n[trace.Passed], n[trace.Passed]+n[trace.Failed]+n[trace.MaxSteps]),
-				Errors:  n[trace.Errored], Blocked: n[trace.Blocked],
-			})
+				Errors:  n[trace.Errored], Blocked: n[trace.Blocked], Reason: h.Lost.Of(v.Name, task.ID),
+			}
+			if r.Lost = r.Reason != ""; r.Lost {
+				r.Rate, r.Interval = nil, nil
+			}
+			all = append(all, r)
 		}
 	}
 	return all
@@ -128,11 +132,16 @@ func summary(h *store.Head, results []trace.Result) string {
 	}
 	passed, counted := 0, 0
 	for _, r := range results {
-		if r.Variant == h.Variants[0].Name && r.Counted > 0 {
+		if r.Variant == h.Variants[0].Name && r.Rate != nil {
 			passed, counted = passed+r.Passed, counted+r.Counted
 		}
 	}
-	if counted == 0 {
+	switch lost := h.Lost.On(h.Variants[0].Name); {
+	case lost > 0 && counted == 0:
+		return "There is no success rate, because the rater could not follow " + english.PluralWord(lost, "the task", "the tasks") + "."
+	case lost > 0:
+		return fmt.Sprintf("%d of %s passed, leaving aside %s that the rater could not follow.", passed, english.Plural(counted, "user", ""), english.Plural(lost, "task", ""))
+	case counted == 0:
 		return cmp.Or(h.Reason, "No trial has been counted yet.")
 	}
 	return fmt.Sprintf("%d of %s passed.", passed, english.Plural(counted, "user", ""))

@@ -38,7 +38,7 @@ type Options struct {
 	Keys      map[string]string
 	// Mind and Rater are what a study means by study.Custom.
 	Mind  mind.Mind
-	Rater rater.Rater
+	Rater rater.Appeals
 }
 
 // Engine runs experiments. It is safe for many goroutines.

@@ -94,7 +94,10 @@ func (s *session) observe(ctx context.Context) error {
 		}
 		m = cast.analyst
 	}
-	return s.digest(ctx, record.Trials, m)
+	if err := s.digest(ctx, record.Trials, m); err != nil {
+		return err
+	}
+	return s.withhold(ctx)
 }
 
 // grown is the study with a variant for each candidate.
@@ -116,24 +119,31 @@ func (s *session) digest(ctx context.Context, trials []trace.Trial, m *llm.Model
 	record.Trials = trials
 	grown := s.grown()
 	var d store.Digest
-	if d.Findings, err = insight.Findings(ctx, insight.Input{Study: grown, Record: record, Witness: s.witness}); err != nil {
+	var lost trace.Losses
+	if d.Findings, lost, err = insight.Findings(ctx, insight.Input{Study: grown, Record: record, Witness: s.witness}); err != nil {
 		return err
 	}
-	d.Insight = insight.Summarise(record, grown, d.Findings)
+	d.Insight = insight.Summarise(record, grown, d.Findings, lost)
 	for _, task := range s.study.Tasks {
 		if len(grown.Variants[0].Checks(task)) == 0 {
 			d.Offers = append(d.Offers, insight.Offers(record, task, grown.Variants[0].Name)...)
 		}
 	}
 	if m != nil {
-		if err := s.consult(ctx, m, record, &d); err != nil {
+		if err := s.consult(ctx, m, record, lost, &d); err != nil {
 			return err
 		}
+		d.Findings = slices.DeleteFunc(d.Findings, func(f trace.Finding) bool {
+			return f.Category == trace.UX && lost.Of(f.Variant, f.Task) != ""
+		})
 	}
 	if err := s.store.Save(ctx, s.id, metricsDocument, d.Insight.Metrics); err != nil {
 		return err
 	}
-	return s.store.Save(ctx, s.id, digestDocument, d)
+	if err := s.store.Save(ctx, s.id, digestDocument, d); err != nil {
+		return err
+	}
+	return s.update(ctx, func(h *store.Head) { h.Lost = lost })
 }
 
 // Metrics returns an experiment's metrics. They are also stored on their own, because a slider reads them at every move.
@@ -143,14 +153,14 @@ func (e *Engine) Metrics(ctx context.Context, id string) (metrics []trace.Metric
 }
 
 // consult adds what the analyst makes of each variant. A variant is diagnosed once, and the answer is kept.
-func (s *session) consult(ctx context.Context, m *llm.Model, record trace.Record, d *store.Digest) error {
+func (s *session) consult(ctx context.Context, m *llm.Model, record trace.Record, lost trace.Losses, d *store.Digest) error {
 	h := s.head()
 	if err := s.optional(ctx, "suggest checks", s.offerChecks(ctx, m, record, d)); err != nil || h.Scratch {
 		return err
 	}
 	known := d.Findings
 	for _, v := range h.Variants {
-		if !slices.ContainsFunc(record.Trials, func(t trace.Trial) bool { return t.Variant == v.Name }) {
+		if !slices.ContainsFunc(record.Trials, func(t trace.Trial) bool { return t.Variant == v.Name && lost.Of(v.Name, t.Task) == "" }) {
 			continue
 		}
 		var diagnosis analyst.Diagnosis

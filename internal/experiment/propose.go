@@ -21,7 +21,7 @@ const maxOpen = 3
 // propose suggests changes to the current variant, unless some are still waiting.
 func (s *session) propose(ctx context.Context) error {
 	h := s.head()
-	if h.Scratch || h.NoSuggestions || h.Variant(h.Current).Archive == "" || len(open(h)) > 0 {
+	if h.Scratch || h.NoSuggestions || h.Variant(h.Current).Archive == "" || len(open(h)) > 0 || h.Lost.On(h.Current) == len(s.study.Tasks) {
 		return nil
 	}
 	in, err := s.suggestInput(ctx, h.Current)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/fault"
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/secret"
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/study"
@@ -32,7 +32,7 @@ type session struct {
 
 	browser once[*browser.Browser]
 	cast    once[*cast]
-	witness rater.Witness
+	witness fitted.Witness
 	secrets *secret.Set
 	floor   floor
 
@@ -54,7 +54,7 @@ func (e *Engine) newSession(head store.Head, lease *store.Lease, keys map[string
 	s.floor = make(floor, s.slots())
 	// A machine that chose `words` may be unable to download a sentence model.
 	if s.study.Rater != study.WordsRater {
-		s.witness = rater.NewWitness(s.raterOptions())
+		s.witness = fitted.NewWitness(s.fittedOptions())
 	}
 	return s
 }

@@ -28,6 +28,9 @@ func (s *session) runStage(ctx context.Context) error {
 	if _, err := s.openCast(ctx); err != nil {
 		return err
 	}
+	if err := s.forgetLosses(ctx); err != nil {
+		return err
+	}
 	counts, err := s.store.Counts(ctx, s.id)
 	if err != nil {
 		return err
@@ -72,9 +75,9 @@ func (s *session) runLooks(ctx context.Context, n int, stage store.Stage) error 
 		if err := s.runTrials(ctx, onVariants(users, stage.Variants)); err != nil {
 			return err
 		}
-		return s.report(ctx, newContests(n, stage))
+		return s.report(ctx, newContests(s.head()))
 	}
-	contests := newContests(n, stage)
+	contests := newContests(s.head())
 	for look := range slices.Chunk(users, stats.LookEvery) {
 		variants := []string{stage.Variants[0]}
 		for _, c := range contests {
@@ -109,21 +112,31 @@ func (s *session) runLooks(ctx context.Context, n int, stage store.Stage) error 
 	return s.report(ctx, contests)
 }
 
-// report stores a stage's comparisons in place of any that an earlier pass over it gave.
+// report ends a stage's trials with its comparisons.
 func (s *session) report(ctx context.Context, contests []*contest) error {
 	if excused, err := s.excuseCanvas(ctx); err != nil {
 		return err
 	} else if excused {
-		n, stage := s.stage()
-		trials, err := s.store.Pairs(ctx, s.id, n, 1, stage.Pairs)
-		if err != nil {
+		if contests, err = s.recount(ctx); err != nil {
 			return err
 		}
-		contests = newContests(n, stage)
-		for _, c := range contests {
-			c.add(trials)
-		}
 	}
+	return s.publish(ctx, contests)
+}
+
+// recount makes the stage's contests again, from its stored trials.
+func (s *session) recount(ctx context.Context) ([]*contest, error) {
+	n, stage := s.stage()
+	trials, err := s.store.Pairs(ctx, s.id, n, 1, stage.Pairs)
+	contests := newContests(s.head())
+	for _, c := range contests {
+		c.add(trials)
+	}
+	return contests, err
+}
+
+// publish stores a stage's comparisons in place of any that an earlier pass over it gave.
+func (s *session) publish(ctx context.Context, contests []*contest) error {
 	record, err := s.seen(ctx)
 	if err != nil {
 		return err

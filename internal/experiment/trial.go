@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -88,10 +87,10 @@ func (s *session) setup(ctx context.Context, a *app, t trace.Trial, tag string, 
 	}
 	setup, err := s.plainSetup(a, t, s.study.Persona(t.Persona), tag, rec)
 	setup.Mind, setup.Vision, setup.Judge = cast.mind, cast.vision, judgeOf(cast, s.study.Task(t.Task), setup)
-	who := setup.Brief.Identity
-	own := []string{who.FirstName, who.LastName, who.Username, who.Email, who.Company}
-	setup.Scent = func(ctx context.Context, screen trace.Screen, goal string, typed []string) (map[int]float64, error) {
-		return cast.book.Scent(ctx, rater.Ask{Screen: screen, Goal: goal, Variant: t.Variant, Opinion: t.Rating, Typed: slices.Concat(typed, own)})
+	if b := setup.Brief; cast.book != nil {
+		setup.Reader = cast.book.Reader(rater.User{
+			Variant: t.Variant, Opinion: t.Rating, Data: b.Data, Secrets: b.Secrets, Files: b.Files, Own: b.Identity.Facts(), Today: b.Identity.Today,
+		})
 	}
 	return setup, err
 }

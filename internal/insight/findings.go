@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -19,34 +19,30 @@ import (
 type Input struct {
 	Study   study.Study
 	Record  trace.Record
-	Witness rater.Witness
+	Witness fitted.Witness
 }
 
-// Findings returns the problems of every variant, those that cost the most users first.
+// Findings returns the problems of every variant, those that cost the most users first, and the tasks that the rater
+// could not follow. Those give no UX finding, and cost nobody anything.
 // A user who failed counts toward one finding's Cost, and comes before the others in its Trials.
-func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
-	access := map[string]study.Access{}
-	for _, p := range study.AllPersonas(in.Study.Personas...) {
-		access[p.ID] = p.Access
-	}
-	findings := []trace.Finding{}
+func Findings(ctx context.Context, in Input) ([]trace.Finding, trace.Losses, error) {
 	all := atlases(in.Record)
+	attempts, err := readAttempts(ctx, in, all)
+	if err != nil {
+		return nil, nil, err
+	}
+	findings, lost := []trace.Finding{}, markLost(in.Study, attempts)
 	for _, a := range all {
 		var technical []*incident
-		for _, trials := range a.tasks() {
-			w := findWay(in.Study, a, trials, all)
-			var incidents []*incident
-			for _, t := range trials {
-				incidents = append(incidents, readJourney(a, w, t, cmp.Or(access[t.Persona], study.Pointer))...)
+		for _, at := range filter(attempts, func(at *attempt) bool { return at.atlas == a }) {
+			for _, i := range at.incidents {
+				i.blamed = i.blamed && !at.lost
 			}
-			if err := a.explain(ctx, in.Witness, incidents, len(trials)); err != nil {
-				return nil, err
-			}
-			for _, group := range groupBy(incidents, problemOf) {
+			for _, group := range groupBy(at.incidents, problemOf) {
 				if categoryOf(group[0].kind) != trace.UX {
 					technical = append(technical, group...)
-				} else if worthTelling(group, len(trials)) && (in.Study.Mind != study.PathMind || stopsAScript(group[0].kind)) {
-					findings = append(findings, a.finding(group, len(trials)))
+				} else if !at.lost && worthTelling(group, len(at.tried)) && (in.Study.Mind != study.PathMind || stopsAScript(group[0].kind)) {
+					findings = append(findings, a.finding(group, len(at.tried)))
 				}
 			}
 		}
@@ -58,7 +54,28 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, error) {
 		findings = append(findings, a.withAudits(bugs)...)
 	}
 	slices.SortStableFunc(findings, byHarm)
-	return findings, nil
+	return findings, lost, nil
+}
+
+// readAttempts reads every trial against the way of its variant and task.
+func readAttempts(ctx context.Context, in Input, all []*atlas) (attempts []*attempt, _ error) {
+	access := map[string]study.Access{}
+	for _, p := range study.AllPersonas(in.Study.Personas...) {
+		access[p.ID] = p.Access
+	}
+	for _, a := range all {
+		for _, trials := range a.tasks() {
+			w, at := findWay(in.Study, a, trials, all), &attempt{atlas: a, task: trials[0].Task, tried: trials}
+			for _, t := range trials {
+				at.incidents = append(at.incidents, readJourney(a, w, t, cmp.Or(access[t.Persona], study.Pointer))...)
+			}
+			if err := a.explain(ctx, in.Witness, at.incidents, len(trials)); err != nil {
+				return nil, err
+			}
+			attempts = append(attempts, at)
+		}
+	}
+	return attempts, nil
 }
 
 // stopsAScript reports whether a kind of UX problem shows on the path, whose mind has no attention, beliefs or patience.

@@ -318,7 +318,7 @@ func TestWitnessFailureIsAnError(t *testing.T) {
 	w.users(6, "give_up")
 	broken := errors.New("no model")
 	witness := func(context.Context, string, string) (float64, error) { return 0, broken }
-	if _, err := Findings(t.Context(), Input{w.study, w.Record, witness}); !errors.Is(err, broken) {
+	if _, _, err := Findings(t.Context(), Input{w.study, w.Record, witness}); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -364,7 +364,7 @@ func TestAnyJourneys(t *testing.T) {
 		if diff := cmp.Diff(slices.Sorted(slices.Values(failed)), slices.Sorted(slices.Values(cost))); diff != "" {
 			r.Fatal(diff)
 		}
-		for _, flow := range Summarise(w.Record, w.study, findings).Flows {
+		for _, flow := range Summarise(w.Record, w.study, findings, nil).Flows {
 			ended := 0
 			for _, stop := range flow.Stops {
 				ended += stop.Left + stop.Finished
@@ -385,7 +385,7 @@ func BenchmarkInsight(b *testing.B) {
 				w.wander(25, random.IntN)
 			}
 			for b.Loop() {
-				Summarise(w.Record, w.study, w.findings(b))
+				Summarise(w.Record, w.study, w.findings(b), nil)
 			}
 		})
 	}

@@ -9,16 +9,21 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// Summarise returns the metrics, scores, flows and friction of every variant. findings are those of Findings.
+// Summarise returns the metrics, scores, flows and friction of every variant. findings and lost are those of Findings.
 // A variant has no score until every weighted persona and behaviour has a counted trial.
-func Summarise(record trace.Record, s study.Study, findings []trace.Finding) trace.Insight {
+func Summarise(record trace.Record, s study.Study, findings []trace.Finding, lost trace.Losses) trace.Insight {
 	out := trace.Insight{Metrics: []trace.Metrics{}, Scores: []trace.Score{}, Flows: []trace.Flow{}, Friction: []trace.Friction{}}
 	all := atlases(record)
 	for _, a := range all {
 		var metrics []trace.Metrics
 		for _, trials := range a.tasks() {
 			w := findWay(s, a, trials, all)
-			metrics = append(metrics, a.metrics(trials, w)...)
+			for _, m := range a.metrics(trials, w) {
+				if lost.Of(m.Variant, m.Task) != "" {
+					m.Rate, m.Interval = nil, nil
+				}
+				metrics = append(metrics, m)
+			}
 			out.Flows = append(out.Flows, a.flow(trials, w))
 		}
 		if scores, err := Scores(metrics, s.Population); err == nil {

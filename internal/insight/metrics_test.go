@@ -20,7 +20,7 @@ func mixed(t *testing.T) trace.Insight {
 	w.users(1, "Chat", "Journal", "back", "Shop", "Kettle", "Pay", "Confirm")
 	each(w.users(2, "Shop", "Kettle", "Continue", "give_up"), func(t *trace.Trial) { t.Persona = "buyer" })
 	w.users(1, "Journal")[0].Verdict = trace.Errored
-	return Summarise(w.Record, w.study, w.findings(t))
+	return Summarise(w.Record, w.study, w.findings(t), nil)
 }
 
 func TestMetrics(t *testing.T) {
@@ -79,7 +79,7 @@ func TestFrictionKeepsUnverifiedTrialsApart(t *testing.T) {
 	w.users(2, theWay...)
 	each(w.users(3, "Journal", "done"), func(t *trace.Trial) { t.Task, t.Verdict = "read", trace.Unverified })
 	want := "2 of 2 passed. With no checks, 3 of 3 said that they had finished."
-	if got := Summarise(w.Record, w.study, nil).Friction[0].Summary; got != want {
+	if got := Summarise(w.Record, w.study, nil, nil).Friction[0].Summary; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -122,7 +122,7 @@ func TestScoreMixesSideGoals(t *testing.T) {
 		w := newWorld()
 		w.users(1, "give_up")
 		each(w.users(1, theWay...), func(t *trace.Trial) { t.Behaviour, t.SideMet = c.behaviour, c.met })
-		if got := Summarise(w.Record, w.study, nil).Scores[0].Score; math.Abs(got-c.want) > 1e-9 {
+		if got := Summarise(w.Record, w.study, nil, nil).Scores[0].Score; math.Abs(got-c.want) > 1e-9 {
 			t.Errorf("%s scores %v, not %v", c.behaviour, got, c.want)
 		}
 	}

@@ -28,9 +28,9 @@ func scoreOf(t *trace.Trial) (score float64, ok bool) {
 // Scores weighs each variant's metrics by a population, with tasks counting equally. It needs no trials, so new weights
 // cost nothing. A part of the population that is left empty means the personas or behaviours that were run, equally.
 func Scores(metrics []trace.Metrics, population study.Population) ([]trace.Score, error) {
-	strata := filter(metrics, func(m trace.Metrics) bool { return m.Persona != "" && m.Behaviour != "" && m.Counted > 0 })
+	strata := filter(metrics, func(m trace.Metrics) bool { return m.Persona != "" && m.Behaviour != "" && m.Rate != nil })
 	if len(strata) == 0 {
-		return nil, fault.New(fault.Conflict, "no trial has been counted, so there is nothing to weigh").
+		return nil, fault.New(fault.Conflict, "no task has a rate, so there is nothing to weigh").
 			Try("Wait for the trials, or give the task checks if it has none.")
 	}
 	personas, behaviours := study.Weights{}, study.Weights{}

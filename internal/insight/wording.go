@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -14,12 +14,12 @@ const (
 	// wordingShare is the part of a task's users that a label must mislead before it is put to the witness.
 	wordingShare = 0.2
 	// candid is the fit from which a label plainly names what lies behind it.
-	candid = 2 * rater.Obscure
+	candid = 2 * fitted.Obscure
 )
 
 // explain decides, for each right control that users could see and did not take, whether a label is to blame.
 // The rater alone never decides that: the witness must find that the label fits what lies behind it badly.
-func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []*incident, trials int) error {
+func (a *atlas) explain(ctx context.Context, witness fitted.Witness, incidents []*incident, trials int) error {
 	if err := a.acquit(ctx, witness, incidents); err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (a *atlas) explain(ctx context.Context, witness rater.Witness, incidents []
 }
 
 // acquit takes the blame for a loop off a label that says where it leads: such a control is at most a wrong turn.
-func (a *atlas) acquit(ctx context.Context, witness rater.Witness, incidents []*incident) error {
+func (a *atlas) acquit(ctx context.Context, witness fitted.Witness, incidents []*incident) error {
 	loops := filter(incidents, func(i *incident) bool { return i.kind == trace.KindLoop && !words().Onward.in(i.took.label) })
 	for _, group := range groupBy(loops, problemOf) {
 		fit, known, err := a.fit(ctx, witness, group[0].took)
@@ -83,12 +83,12 @@ func (a *atlas) acquit(ctx context.Context, witness rater.Witness, incidents []*
 }
 
 // testify asks the witness about a control's label. known is false if it has nothing to go on.
-func (a *atlas) testify(ctx context.Context, witness rater.Witness, h hop) (obscure, known bool, err error) {
+func (a *atlas) testify(ctx context.Context, witness fitted.Witness, h hop) (obscure, known bool, err error) {
 	fit, known, err := a.fit(ctx, witness, h)
-	return known && fit < rater.Obscure, known, err
+	return known && fit < fitted.Obscure, known, err
 }
 
-func (a *atlas) fit(ctx context.Context, witness rater.Witness, h hop) (fit float64, known bool, err error) {
+func (a *atlas) fit(ctx context.Context, witness fitted.Witness, h hop) (fit float64, known bool, err error) {
 	name, behind := a.control(h.spot).Name, a.behind(h.spot, h.to)
 	// A heading that takes up the label and adds to it, as "Billing and invoices" does "Billing", speaks for it.
 	heading := a.screen(h.to).Heading

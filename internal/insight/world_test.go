@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -16,7 +16,7 @@ import (
 type world struct {
 	trace.Record
 	study   study.Study
-	witness rater.Witness
+	witness fitted.Witness
 	variant string
 	targets map[spot]string
 }
@@ -118,7 +118,7 @@ func blind(t *trace.Trial) {
 }
 
 // finds makes a witness that thinks one label obscure.
-func finds(obscure string) rater.Witness {
+func finds(obscure string) fitted.Witness {
 	return func(_ context.Context, label, _ string) (float64, error) {
 		if label == obscure {
 			return 0.02, nil
@@ -129,7 +129,7 @@ func finds(obscure string) rater.Witness {
 
 func (w *world) findings(t testing.TB) []trace.Finding {
 	t.Helper()
-	findings, err := Findings(t.Context(), Input{Study: w.study, Record: w.Record, Witness: w.witness})
+	findings, _, err := Findings(t.Context(), Input{Study: w.study, Record: w.Record, Witness: w.witness})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,6 +25,7 @@ func NewPrompt[T any](purpose, text string) Prompt[T] {
 	helpers := template.FuncMap{
 		"line":  func(limit int, text string) string { return Data(text, limit) },
 		"lines": func(limit int, text string) string { return strings.Join(Lines(text, limit), "\n") },
+		"texts": func(limit int, text string) []string { return Lines(text, limit) },
 		"join":  strings.Join,
 		"route": Route,
 	}

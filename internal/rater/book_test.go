@@ -4,33 +4,54 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
+	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// fickle never gives the same rating twice, so a rating that is met again was not asked for again.
+// fickle never gives the same appeal twice, so a reading that is met again was not asked for again.
+// Each appraisal's value is its control's name, unless the name is among those given.
 type fickle struct {
-	mu    sync.Mutex
-	asked []trace.Question
-	given float64
+	given map[string]trace.Appraisal
 	fail  error
+
+	mu     sync.Mutex
+	asked  []Situation
+	splits int
 }
 
-func (f *fickle) Rate(_ context.Context, question trace.Question) ([]float64, error) {
+func (f *fickle) Split(context.Context, string) ([]string, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.asked = append(f.asked, question)
-	var ratings []float64
-	for range question.Controls {
-		f.given++
-		ratings = append(ratings, f.given)
+	f.splits++
+	return []string{"first", "second"}, nil
+}
+
+func (f *fickle) Read(_ context.Context, s Situation, _ []byte) (r trace.Reading, _ error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.asked, r.Met = append(f.asked, s), s.Met
+	for i, c := range s.Controls {
+		a, given := f.given[c.Name]
+		if !given {
+			a.Value = c.Name
+		}
+		if a.Control, a.Appeal = i+1, float64(len(f.asked)); c.Name == "Back" {
+			r.Back = i + 1
+		}
+		r.Controls = append(r.Controls, a)
 	}
-	return ratings, f.fail
+	return r, f.fail
+}
+
+func (f *fickle) wantCalls(t *testing.T, want int) {
+	t.Helper()
+	if len(f.asked) != want {
+		t.Errorf("the rater was asked %d times, not %d", len(f.asked), want)
+	}
 }
 
 type memoryShelf struct{ sync.Map }
@@ -46,155 +67,151 @@ func (s *memoryShelf) Put(_ context.Context, key string, value []byte) ([]byte, 
 	return stored.([]byte), nil
 }
 
-// look is an Ask about a screen whose controls are written "name" or "name @ context".
-func look(variant string, opinion int, controls ...string) Ask {
-	ask := Ask{Goal: "Order a flat white", Variant: variant, Opinion: opinion, Screen: trace.Screen{ID: "s", Heading: "Shop"}}
-	for i, control := range controls {
-		name, context, _ := strings.Cut(control, " @ ")
-		ask.Screen.Controls = append(ask.Screen.Controls, trace.Control{ID: i + 1, Name: name, Context: context})
+const goal = "Order a flat white"
+
+func screenOf(names ...string) trace.Screen {
+	s := trace.Screen{ID: "shop", Heading: "Shop"}
+	for i, name := range names {
+		s.Controls = append(s.Controls, trace.Control{ID: i + 1, Key: name, Role: "button", Name: name})
 	}
-	return ask
+	return s
 }
 
-func scent(t *testing.T, book *Book, ask Ask) map[int]float64 {
+func read(t *testing.T, r *Reader, s trace.Screen) trace.Reading {
 	t.Helper()
-	got, err := book.Scent(t.Context(), ask)
+	reading, err := r.Read(t.Context(), s, nil, goal, false)
 	if err != nil {
 		t.Error(err)
 	}
-	return got
-}
-
-func wantCalls(t *testing.T, r *fickle, want int) {
-	t.Helper()
-	if len(r.asked) != want {
-		t.Errorf("the rater was asked %d times, want %d: %v", len(r.asked), want, r.asked)
-	}
+	return reading
 }
 
 func TestParallelUsersShareOneQuestion(t *testing.T) {
-	r := &fickle{}
-	book := NewBook(r, BookOptions{Own: &memoryShelf{}})
+	f := &fickle{}
+	book := NewBook(BookOptions{Asked: f, Own: &memoryShelf{}})
 	var users sync.WaitGroup
 	for i := range 40 {
 		users.Go(func() {
-			name := []string{"Sam Rivera", "Ann Lee", "Bo Chen"}[i%3]
-			ask := look("a", i, fmt.Sprintf("Cart (%d items)", i), fmt.Sprintf("Pay $%d.50 @ For %s at %d:05 pm", i, name, i%12+1),
-				fmt.Sprintf("Track @ Order #AB%dX7, held for %ds", i, i))
-			ask.Typed, ask.Screen.Heading, ask.Screen.Text = []string{name}, "Thanks, "+name, "Thanks, "+name
-			if got, want := scent(t, book, ask), (map[int]float64{1: 1, 2: 2, 3: 3}); !maps.Equal(got, want) {
-				t.Errorf("got %v, want %v", got, want)
+			s := screenOf("Menu", "About")
+			s.Text = fmt.Sprintf("It is %d:05 now", i%24)
+			if got := read(t, book.Reader(User{Variant: fmt.Sprint(i % 2), Opinion: i}), s); got.Of(2).Appeal != 1 || got.Situation == "" {
+				t.Errorf("got %+v", got)
 			}
 		})
 	}
 	users.Wait()
-	wantCalls(t, r, 1)
-	if r.asked[0].Text != "Thanks, …" {
-		t.Errorf("the rater read %q", r.asked[0].Text)
+	if f.wantCalls(t, 1); f.splits != 1 {
+		t.Errorf("the goal was split %d times", f.splits)
 	}
 }
 
-func TestWhatCountsAsAnotherQuestion(t *testing.T) {
-	r := &fickle{}
-	book := NewBook(r, BookOptions{})
-	ask := look("a", 0, "9:00", "10:30", "Add @ Latte", "Add @ Flat white")
-	if got := scent(t, book, ask); got[1] == got[2] || got[3] == got[4] {
-		t.Errorf("controls that only a number or a card tells apart share a rating: %v", got)
-	}
-	ask.Typed = []string{"Flat white"}
-	scent(t, book, ask)
-	scent(t, book, look("a", 0, "Add @ Flat white", "Add @ Latte"))
-	wantCalls(t, r, 1)
-
-	ask.Goal = "Book a table"
-	scent(t, book, ask)
-	ask.Screen.ID = "another"
-	scent(t, book, ask)
-	wantCalls(t, r, 3)
-}
-
-func TestOnlyConventionalIconsAreNamed(t *testing.T) {
-	r := &fickle{}
-	ask := look("a", 0)
-	ask.Screen.Controls = []trace.Control{
-		{ID: 1, Icon: "shopping-cart"}, {ID: 2, Icon: "circle-user"}, {ID: 3, Name: "×"}, {ID: 4, Name: "🛒 2"},
-		{ID: 5, Icon: "search", Name: "Find a shop"}, {ID: 6, Name: "2"}, {ID: 7, Icon: "hexagon"}, {ID: 8, Icon: "trash2"},
-	}
-	got := scent(t, NewBook(r, BookOptions{}), ask)
-	var names []string
-	for _, control := range r.asked[0].Controls {
-		names = append(names, control.Name)
-	}
-	if want := []string{"Cart", "Account", "Close", "Cart", "Find a shop", "2", "Delete"}; !slices.Equal(names, want) || got[7] != 0 {
-		t.Errorf("the rater saw %q, want %q; scent %v", names, want, got)
+func TestWhatCountsAsAnotherSituation(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*trace.Screen)
+		calls  int
+	}{
+		"looks and places": {func(s *trace.Screen) { s.URL, s.Controls[0].Emphasis, s.Controls[0].InView = "/b", 1, true }, 1},
+		"a backdrop":       {func(s *trace.Screen) { s.Controls = append(s.Controls, trace.Control{ID: 2, Role: trace.Backdrop}) }, 1},
+		"a label":          {func(s *trace.Screen) { s.Controls[0].Name = "Drinks" }, 2},
+		"a card":           {func(s *trace.Screen) { s.Controls[0].Context = "Latte" }, 2},
+		"a message":        {func(s *trace.Screen) { s.Messages = []string{"Sold out"} }, 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f, s := &fickle{}, screenOf("Menu")
+			book := NewBook(BookOptions{Asked: f})
+			read(t, book.Reader(User{}), s)
+			c.change(&s)
+			read(t, book.Reader(User{}), s)
+			f.wantCalls(t, c.calls)
+		})
 	}
 }
 
-func TestRatingsOutliveTheProcess(t *testing.T) {
-	r, own, kept := &fickle{}, &memoryShelf{}, &memoryShelf{}
-	ask := look("a", 0, "Menu", "About")
-	want := scent(t, NewBook(r, BookOptions{Name: "m", Own: own, Kept: kept}), ask)
-	resumed := scent(t, NewBook(r, BookOptions{Name: "m", Own: own}), ask)
-	rerun := scent(t, NewBook(r, BookOptions{Name: "m", Own: &memoryShelf{}, Kept: kept}), ask)
-	if !maps.Equal(resumed, want) || !maps.Equal(rerun, want) {
+func TestReadingsOutliveTheProcess(t *testing.T) {
+	f, own, kept := &fickle{}, &memoryShelf{}, &memoryShelf{}
+	from := func(options BookOptions) trace.Reading {
+		options.Asked = f
+		return read(t, NewBook(options).Reader(User{}), screenOf("Menu", "About"))
+	}
+	want := from(BookOptions{Name: "m", Own: own, Kept: kept})
+	resumed, rerun := from(BookOptions{Name: "m", Own: own}), from(BookOptions{Name: "m", Own: &memoryShelf{}, Kept: kept})
+	if !reflect.DeepEqual(resumed, want) || !reflect.DeepEqual(rerun, want) {
 		t.Errorf("resumed %v, rerun %v, want %v", resumed, rerun, want)
 	}
-	wantCalls(t, r, 1)
-	scent(t, NewBook(r, BookOptions{Name: "another model", Kept: kept}), ask)
-	wantCalls(t, r, 2)
+	f.wantCalls(t, 1)
+	from(BookOptions{Name: "another model", Kept: kept})
+	f.wantCalls(t, 2)
 }
 
-func TestWorkersAgreeOnEveryRating(t *testing.T) {
-	r, own := &fickle{}, &memoryShelf{}
-	got := make([]map[int]float64, 8)
+func TestWorkersAgreeOnEveryReading(t *testing.T) {
+	f, own := &fickle{}, &memoryShelf{}
+	appeals := make([]float64, 8)
 	var workers sync.WaitGroup
-	for i := range got {
+	for i := range appeals {
 		workers.Go(func() {
-			got[i] = scent(t, NewBook(r, BookOptions{Own: own}), look("a", 0, "Menu", strings.Repeat("z", i+1)))
+			appeals[i] = read(t, NewBook(BookOptions{Asked: f, Own: own}).Reader(User{}), screenOf("Menu")).Of(1).Appeal
 		})
 	}
 	workers.Wait()
-	for _, each := range got {
-		if each[1] != got[0][1] || each[2] == 0 {
-			t.Fatalf("got %v", got)
-		}
+	if slices.Min(appeals) == 0 || slices.Min(appeals) != slices.Max(appeals) {
+		t.Errorf("got %v", appeals)
 	}
 }
 
-func TestOnlyWhatDiffersGetsThreeOpinions(t *testing.T) {
-	r, kept := &fickle{}, &memoryShelf{}
-	compare := func(label string) (common, differing map[float64]bool) {
-		book := NewBook(r, BookOptions{Kept: kept, Opinions: 3})
-		common, differing = map[float64]bool{}, map[float64]bool{}
-		for pair := range 9 {
-			a, b := scent(t, book, look("a", pair, "Menu", "About", "Sign up")), scent(t, book, look("b", pair, "Menu", "About", label))
-			common[a[1]], common[b[1]], differing[a[3]], differing[b[3]] = true, true, true, true
+func TestOnlyWhatOneVariantHasGetsSeveralOpinions(t *testing.T) {
+	f := &fickle{}
+	book := NewBook(BookOptions{Asked: f, Own: &memoryShelf{}, Opinions: 3})
+	common, differing := map[float64]bool{}, map[float64]bool{}
+	for pair := range 9 {
+		for _, variant := range []string{"a", "b"} {
+			r := book.Reader(User{Variant: variant, Opinion: pair})
+			common[read(t, r, screenOf("Menu", "About")).Of(1).Appeal] = true
+			s := screenOf("Menu", "Back", "Jobs", "Join "+variant)
+			got := read(t, r, s)
+			differing[got.Of(1).Appeal] = true
+			for _, c := range s.Controls {
+				if got.Of(c.ID).Value != c.Name || got.Back != 2 {
+					t.Fatalf("pair %d was given another control's reading: %+v", pair, got)
+				}
+			}
 		}
-		return common, differing
 	}
-	for range 2 {
-		if common, differing := compare("Join"); len(common) != 1 || len(differing) != 6 {
-			t.Errorf("the common control has ratings %v, and the two that differ %v", common, differing)
-		}
-		wantCalls(t, r, 6)
+	if f.wantCalls(t, 7); len(common) != 1 || len(differing) != 6 {
+		t.Errorf("the shared screen has opinions %v, and the two that differ %v", common, differing)
 	}
-	if slices.Equal(r.asked[0].Controls, r.asked[2].Controls) || slices.Equal(r.asked[2].Controls, r.asked[4].Controls) {
-		t.Errorf("the order was not shuffled: %v", r.asked)
+	orders := map[string]bool{}
+	for _, s := range f.asked {
+		orders[fmt.Sprint(s.Controls)] = true
 	}
-
-	r, kept = &fickle{}, &memoryShelf{}
-	compare("Sign up")
-	wantCalls(t, r, 1)
+	if len(orders) != len(f.asked) {
+		t.Errorf("an order was asked twice: %v", orders)
+	}
 }
 
 func TestAFailureIsNotRemembered(t *testing.T) {
-	r := &fickle{fail: errors.New("down")}
-	book := NewBook(r, BookOptions{})
-	if _, err := book.Scent(t.Context(), look("a", 0, "Menu")); !errors.Is(err, r.fail) {
+	f := &fickle{fail: errors.New("down")}
+	book := NewBook(BookOptions{Asked: f, Own: &memoryShelf{}, Opinions: 3})
+	if _, err := book.Reader(User{Variant: "a"}).Read(t.Context(), screenOf("Menu"), nil, goal, false); !errors.Is(err, f.fail) {
 		t.Errorf("got %v", err)
 	}
-	r.fail = nil
-	if got := scent(t, book, look("a", 0, "Menu")); got[1] != 2 {
-		t.Errorf("got %v", got)
+	f.fail = nil
+	for opinion := range 3 {
+		if got := read(t, book.Reader(User{Variant: "a", Opinion: opinion}), screenOf("Menu")).Of(1).Appeal; got != float64(2+opinion) {
+			t.Errorf("opinion %d is from call %v", opinion, got)
+		}
+	}
+}
+
+type fixedAppeals []float64
+
+func (f fixedAppeals) Rate(context.Context, trace.Question) ([]float64, error) { return f, nil }
+
+func TestAppealsAloneAreFilledOutByTheFreeRater(t *testing.T) {
+	r := NewBook(BookOptions{Asked: FromAppeals(fixedAppeals{70, 5}), Free: &fickle{}}).Reader(User{})
+	if got := read(t, r, screenOf("Menu", "Back")); got.Of(1) != (trace.Appraisal{Control: 1, Glance: 70, Appeal: 70, Value: "Menu"}) || got.Back != 2 {
+		t.Errorf("got %+v", got)
+	}
+	if _, err := r.Read(t.Context(), screenOf("Menu"), nil, goal, false); err == nil {
+		t.Error("two ratings did for one control")
 	}
 }

@@ -28,6 +28,9 @@ type command struct {
 	limit     time.Duration
 }
 
+// Command returns the exec: rater, which runs a line of the shell in a folder.
+func Command(line, dir string) Appeals { return command{line: line, dir: dir, limit: commandLimit} }
+
 func (c command) Rate(ctx context.Context, question trace.Question) ([]float64, error) {
 	answer, err := c.run(ctx, question)
 	if ctx.Err() != nil {

@@ -13,19 +13,19 @@ import (
 )
 
 func twoControls() trace.Question {
-	return trace.Question{Goal: "Pay $(id)", Heading: "H", Text: "T", Controls: []trace.Choice{{Name: "A", Context: "C"}, {Name: "B"}}}
+	return trace.Question{
+		Goal: "Pay $(id)", Parts: []string{"Pay"}, Met: []int{}, Today: "2030-01-02",
+		Heading: "H", Text: "T", Controls: []trace.Choice{{Name: "A", Context: "C"}, {Name: "B"}},
+	}
 }
 
 func TestACommandReadsTheQuestionInTheStudysFolder(t *testing.T) {
 	dir := t.TempDir()
-	r, err := Open(t.Context(), `exec:cat > asked; echo '{"ratings": [0, 99.5]}'`, Options{Dir: dir})
-	if err != nil {
-		t.Fatal(err)
-	}
+	r := Command(`cat > asked; echo '{"ratings": [0, 99.5]}'`, dir)
 	if got, err := r.Rate(t.Context(), twoControls()); err != nil || !slices.Equal(got, []float64{0, 99.5}) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	const want = `{"goal":"Pay $(id)","heading":"H","text":"T","controls":[{"name":"A","context":"C"},{"name":"B","context":""}]}` + "\n"
+	const want = `{"goal":"Pay $(id)","parts":["Pay"],"met":[],"today":"2030-01-02","heading":"H","text":"T","controls":[{"name":"A","context":"C"},{"name":"B","context":""}]}` + "\n"
 	if asked, _ := os.ReadFile(filepath.Join(dir, "asked")); string(asked) != want {
 		t.Errorf("the command read %s", asked)
 	}
@@ -48,14 +48,6 @@ func TestABadAnswerIsAnError(t *testing.T) {
 		}
 		if _, err := c.Rate(t.Context(), twoControls()); fault.KindOf(err) != fault.Unavailable || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", line, err, want)
-		}
-	}
-}
-
-func TestOpenRefusesWhatItDoesNotKnow(t *testing.T) {
-	for _, spec := range []string{"", "embeding", "exec: ", "words:x"} {
-		if _, err := Open(t.Context(), spec, Options{}); fault.KindOf(err) != fault.BadInput || fault.HintOf(err) == "" {
-			t.Errorf("%q: got %v", spec, err)
 		}
 	}
 }

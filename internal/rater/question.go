@@ -2,134 +2,163 @@ package rater
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// textLimit is how many bytes of a screen's text a rater is given.
-const textLimit = 8000
+const (
+	// textLimit is how many bytes of a screen's text a rater is given.
+	textLimit = 8000
+	// standsOut is the emphasis from which a control is a main button. One strong colour is as good as another.
+	standsOut = 0.25
+	// shortestEcho is the length from which a typed text is looked for on the page.
+	shortestEcho = 3
+	stepper      = "stepper"
+)
 
-// form is a screen made ready for a rater.
-type form struct {
-	question trace.Question
-	// ids and keys run beside question.Controls. A key is the same for a control wherever its rating should be.
-	ids  []int
-	keys []string
+// Situation is a question, with what the no-key rater goes by in place of understanding.
+type Situation struct {
+	trace.Question
+	// Looks runs beside Controls.
+	Looks []Looks `json:"looks"`
+	Trail []Deed  `json:"trail"`
 }
 
-// newForm leaves out what this user typed, and any control with nothing to read.
-func newForm(ask Ask) form {
-	hide := hider(ask.Typed, ask.Goal)
-	text := hide(ask.Screen.Text)
-	f := form{question: trace.Question{
-		Goal:    ask.Goal,
-		Heading: hide(ask.Screen.Heading),
-		Text:    strings.ToValidUTF8(text[:min(len(text), textLimit)], ""),
+// Looks is how a control stands on its screen.
+type Looks struct {
+	// Group and Form number the screen's groups and forms, from 1.
+	Group   int  `json:"group,omitempty"`
+	Form    int  `json:"form,omitempty"`
+	Main    bool `json:"main,omitempty"`
+	Large   bool `json:"large,omitempty"`
+	Plain   bool `json:"plain,omitempty"`
+	Submits bool `json:"submits,omitempty"`
+	// New marks a control that the last action brought onto the same screen, and Here a link to the open page.
+	New  bool `json:"new,omitempty"`
+	Here bool `json:"here,omitempty"`
+}
+
+// Deed is something that the user has done, and what came of it.
+type Deed struct {
+	Verb    trace.Verb   `json:"verb"`
+	Control trace.Choice `json:"control"`
+	Value   string       `json:"value,omitempty"`
+	// Heading is that of the screen where it was done. Entry marks the setting of a field or a choice.
+	Heading string `json:"heading"`
+	Entry   bool   `json:"entry,omitempty"`
+	Submits bool   `json:"submits,omitempty"`
+	Moved   bool   `json:"moved,omitempty"`
+}
+
+// askedAbout picks the controls that a question holds. A stepper is one, and a toast's are there only while it is news.
+func (r *Reader) askedAbout(screen trace.Screen) []trace.Control {
+	if d := screen.Dialog; d != nil && d.Type == "prompt" {
+		return []trace.Control{{ID: 1, Key: d.Type, Role: "textbox", Name: d.Text, Field: &trace.Field{Type: "text"}}}
+	}
+	return slices.DeleteFunc(slices.Clone(screen.Controls), func(c trace.Control) bool {
+		return c.Role == trace.Backdrop || c.Count != "" && c.Step < 0 || c.Region == "toast" && (c.Name == "" || len(r.news) == 0)
+	})
+}
+
+func (r *Reader) situation(screen trace.Screen, controls []trace.Control, goal string, p *progress) Situation {
+	hide := r.hider()
+	lines := slices.DeleteFunc(strings.Split(screen.Text, "\n"), func(line string) bool { return slices.Contains(screen.Toasts, line) })
+	text := hide(strings.Join(lines, "\n"))
+	s := Situation{Trail: slices.Clone(r.trail), Question: trace.Question{
+		Goal: goal, Parts: p.parts, Met: p.met, Data: r.user.Data, Secrets: r.user.Secrets, Files: r.user.Files, Today: r.user.Today,
+		Heading: hide(screen.Heading), Text: strings.ToValidUTF8(text[:min(len(text), textLimit)], ""), Controls: []trace.Choice{},
 	}}
-	for _, control := range ask.Screen.Controls {
-		if choice := (trace.Choice{Name: hide(readName(control)), Context: hide(control.Context)}); choice != (trace.Choice{}) {
-			f.question.Controls = append(f.question.Controls, choice)
-			f.ids = append(f.ids, control.ID)
+	if screen.List {
+		s.Layer = "list"
+	} else if screen.Modal || screen.Dialog != nil {
+		s.Layer = "dialog"
+	}
+	for _, message := range slices.Concat(screen.Messages, r.news) {
+		lingers := !slices.Contains(r.news, message) && slices.ContainsFunc(screen.Toasts, func(line string) bool { return strings.Contains(message, line) })
+		if message = hide(message); !lingers && !slices.Contains(s.Messages, message) {
+			s.Messages = append(s.Messages, message)
 		}
 	}
-	f.keys = controlKeys(f.question)
-	return f
+
+	groups, forms, shown := map[string]int{"": 0}, map[string]int{"": 0}, map[string]bool{}
+	number := func(numbers map[string]int, name string) int {
+		if _, known := numbers[name]; !known {
+			numbers[name] = len(numbers)
+		}
+		return numbers[name]
+	}
+	for _, c := range controls {
+		shown[c.Group] = shown[c.Group] || c.Selected && c.Group != ""
+	}
+	for _, c := range controls {
+		choice := r.choice(c, hide)
+		choice.Selected = c.Selected || r.picked[c.Key] && c.Field == nil && c.Opens == "" && c.Count == "" && !shown[c.Group]
+		s.Controls = append(s.Controls, choice)
+		s.Looks = append(s.Looks, Looks{
+			Group: number(groups, c.Group), Form: number(forms, c.Form), Main: c.Emphasis >= standsOut, Large: c.Large(),
+			Plain: c.Plain, Submits: c.Submits, New: screen.ID == p.screen && !slices.Contains(p.keys, c.Key),
+			Here: c.Href != "" && strings.HasSuffix(screen.URL, c.Href),
+		})
+	}
+	return s
 }
 
-// controlKeys ignores numbers, since counts, clocks and totals change while a control stays what it was.
-// They count only where nothing else tells two controls apart, as with time slots and sizes.
-func controlKeys(question trace.Question) []string {
-	goal := stems(question.Goal)
-	repeated := repeats(question.Controls)
-	keys := make([]string, len(question.Controls))
-	first, ambiguous := map[string]trace.Choice{}, map[string]bool{}
-	for i, control := range question.Controls {
-		keys[i] = blur(control.Name, goal) + "\n" + blur(control.Context, goal) + "\n" + strconv.Itoa(repeated[i])
-		if other, ok := first[keys[i]]; !ok {
-			first[keys[i]] = control
-		} else if other != control {
-			ambiguous[keys[i]] = true
-		}
+func (r *Reader) choice(c trace.Control, hide func(string) string) trace.Choice {
+	choice := trace.Choice{
+		Name: hide(readName(c)), Context: hide(c.Context), Role: c.Role, Icon: c.Icon, Region: c.Region, Date: c.Date, Opens: c.Opens,
+		Expanded: c.Expanded, Disabled: c.Disabled, Draggable: c.Draggable && c.Field == nil,
 	}
-	for i, control := range question.Controls {
-		if ambiguous[keys[i]] {
-			keys[i] += fmt.Sprintf("\n%q", control)
+	if c.Field != nil {
+		f := *c.Field
+		f.Placeholder, f.Options = hide(f.Placeholder), nil
+		for _, option := range c.Field.Options {
+			f.Options = append(f.Options, hide(option))
 		}
+		if f.Value, f.Problem = hide(f.Value), hide(f.Problem); r.mistyped[c.Field.Value] {
+			f.Value += " (mistyped)"
+		}
+		choice.Field = &f
 	}
-	return keys
+	if c.Count != "" {
+		choice.Role, choice.Name, choice.Icon, choice.Field = stepper, "", "", &trace.Field{Type: "number", Value: c.Count, Filled: true}
+	}
+	return choice
 }
 
-// A name may be on a screen once, twice as in a header and a footer, or many times like the "Add" on every card.
-const once, twice, many = 1, 2, 3
-
-// repeats says in how many different contexts each control's name appears, from once to many.
-func repeats(controls []trace.Choice) []int {
-	seen, contexts := map[trace.Choice]bool{}, map[string]int{}
-	for _, control := range controls {
-		if control.Context != "" && !seen[control] {
-			seen[control] = true
-			contexts[control.Name]++
-		}
-	}
-	counts := make([]int, len(controls))
-	for i, control := range controls {
-		counts[i] = max(once, min(many, contexts[control.Name]))
-	}
-	return counts
-}
-
-// figure matches a number, price, time or code, with the unit of a count or a clock.
-var figure = regexp.MustCompile(`[A-Z]*\d(?:[A-Z]*\d|[.,:/]\d)*(?i:\s?(?:[ap]m|[xsmh]|(?:item|result|second|sec|minute|min)s?))?\b`)
-
-// blur makes text plain, and drops the figures that the goal does not mention.
-func blur(text string, goal map[string]bool) string {
-	return plain(figure.ReplaceAllStringFunc(text, func(found string) string {
-		numbers := slices.DeleteFunc(words(found), func(word string) bool { return !strings.ContainsAny(word, "123456789") })
-		if len(numbers) == 0 || slices.ContainsFunc(numbers, func(number string) bool { return !goal[stem(number)] }) {
-			return " "
-		}
-		return found
-	}))
-}
-
-// hider returns a function that replaces what the user typed, wherever a page repeats it.
-// Words of the goal stay: a search for them must not hide its own results.
-func hider(typed []string, goal string) func(string) string {
-	var values []string
-	for _, value := range typed {
-		// A page may greet "Sam Rivera" as "Sam".
-		for _, part := range append(nameParts(value), strings.TrimSpace(value)) {
-			if utf8.RuneCountInString(part) >= 3 && !strings.Contains(strings.ToLower(goal), strings.ToLower(part)) {
-				values = append(values, part)
-			}
-		}
-	}
-	slices.SortFunc(values, func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
+// hider returns a function that replaces what this user typed, wherever a page repeats it.
+func (r *Reader) hider() func(string) string {
+	typed := slices.SortedFunc(maps.Keys(r.typed), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) })
+	typed = slices.DeleteFunc(typed, func(text string) bool { return text == r.typed[text] || utf8.RuneCountInString(text) < shortestEcho })
 	return func(text string) string {
-		for _, value := range values {
-			text = replaceWhole(text, value, "…")
+		for _, value := range typed {
+			text = replaceWhole(text, value, r.typed[value])
 		}
 		return text
 	}
 }
 
-// nameParts returns the words of value if each is capitalised, as in a person's name.
-func nameParts(value string) []string {
-	parts := strings.Fields(value)
-	for _, part := range parts {
-		if first, _ := utf8.DecodeRuneInString(part); !unicode.IsUpper(first) {
-			return nil
-		}
+func holdsWhole(text, part string) bool { return part != "" && replaceWhole(text, part, "") != text }
+
+func (r *Reader) noteDeed(before trace.Screen, step trace.Step, a trace.Appraisal, after trace.Screen) {
+	c, found := before.Keyed(step.Key)
+	if !found && step.Action != trace.Back || step.Action == trace.Hover {
+		return
 	}
-	return parts
+	hide := r.hider()
+	deed := Deed{
+		Verb: step.Action, Control: trace.Choice{Name: hide(readName(c)), Context: hide(c.Context), Role: c.Role, Region: c.Region, Date: c.Date},
+		Value: a.Value, Heading: hide(before.Heading), Entry: a.Need != "", Submits: c.Submits, Moved: before.ID != after.ID,
+	}
+	// A slip that is mended, or a stepper's second press, is no new deed.
+	if n := len(r.trail); n == 0 || r.trail[n-1] != deed || !deed.Entry {
+		r.trail = append(r.trail, deed)
+	}
 }
 
 // replaceWhole replaces old, but not inside a longer word.
@@ -143,7 +172,7 @@ func replaceWhole(text, old, with string) string {
 		}
 		left, _ := utf8.DecodeLastRuneInString(before)
 		right, _ := utf8.DecodeRuneInString(after)
-		if unicode.IsLetter(left) && !unspaced(left) || unicode.IsLetter(right) && !unspaced(right) {
+		if unicode.IsLetter(left) && !language.Unspaced(left) || unicode.IsLetter(right) && !language.Unspaced(right) {
 			out.WriteString(old)
 		} else {
 			out.WriteString(with)
@@ -152,31 +181,15 @@ func replaceWhole(text, old, with string) string {
 	}
 }
 
-var icons = sync.OnceValue(func() map[string]string {
-	names := map[string]string{}
-	for name, identities := range rows("data/icons.txt") {
-		for identity := range strings.FieldsSeq(identities) {
-			names[identity] = name
-		}
-	}
-	return names
-})
-
-// iconStyle matches the parts of an icon's identity that say how it is drawn, not what it shows.
-var iconStyle = regexp.MustCompile(`^(circle|square)-|-(circle|square|outlined?|filled|solid|rounded|icon|alt)$|-?\d$`)
-
 // readName is what a user reads on a control: its label, or the name of a conventional icon.
 func readName(control trace.Control) string {
 	// A badge's count does not label an icon.
 	symbol := strings.Trim(control.Name, "0123456789() \uFE0F")
-	if name := icons()[symbol]; name != "" && (symbol == control.Name || symbol[0] >= utf8.RuneSelf) {
+	if name := language.Icon(symbol); name != "" && utf8.RuneCountInString(symbol) <= 1 && (symbol == control.Name || symbol[0] >= utf8.RuneSelf) {
 		return name
 	}
-	if symbol == "" && control.Icon != "" {
-		identity := strings.ToLower(control.Icon)
-		if name := cmp.Or(icons()[identity], icons()[iconStyle.ReplaceAllString(identity, "")]); name != "" {
-			return strings.TrimSpace(name + " " + control.Name)
-		}
+	if name := language.Icon(control.Icon); symbol == "" && name != "" {
+		return strings.TrimSpace(name + " " + control.Name)
 	}
 	if control.Name == "" && control.Field != nil {
 		return control.Field.Placeholder

@@ -1,61 +1,53 @@
-// Package rater tells the built-in user how promising each control looks for a goal.
-// A Rater answers for one screen, and a Book sees to it that no screen is asked about twice.
+// Package rater tells the built-in user what people with a goal make of a screen. A Rater reads one situation, a Book sees
+// to it that none is read twice, and a Reader follows one user from situation to situation.
 package rater
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
-	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// Rater says, for each control in order, how many of 100 people would think that it leads toward the goal.
-// It is called from many goroutines.
+// Rater is called from many goroutines.
 type Rater interface {
+	// Split gives the parts of a goal.
+	Split(ctx context.Context, goal string) ([]string, error)
+	// Read may be given a JPEG of the viewport.
+	Read(ctx context.Context, s Situation, picture []byte) (trace.Reading, error)
+}
+
+// Appeals says, for each control in order, how many of 100 people would think that it leads toward the goal.
+type Appeals interface {
 	Rate(ctx context.Context, question trace.Question) ([]float64, error)
 }
 
-// Options say where a rater finds what it needs.
-type Options struct {
-	// CacheDir holds the sentence models.
-	CacheDir string
-	// Dir is the study's folder, where an exec: rater runs.
-	Dir      string
-	Progress func(what string, done, total int64)
+// FromAppeals makes a rater of what gives only appeals. A Book takes the rest of each reading from its no-key rater.
+func FromAppeals(a Appeals) Rater { return onlyAppeals{a} }
+
+type onlyAppeals struct{ Appeals }
+
+func (onlyAppeals) Split(context.Context, string) ([]string, error) { return nil, nil }
+
+func (o onlyAppeals) Read(ctx context.Context, s Situation, _ []byte) (r trace.Reading, err error) {
+	appeals, err := o.Rate(ctx, s.Question)
+	if err == nil && len(appeals) != len(s.Controls) {
+		err = fault.New(fault.Unavailable, "the rater gave %d ratings for %d controls", len(appeals), len(s.Controls))
+	}
+	for i, appeal := range appeals {
+		r.Controls = append(r.Controls, trace.Appraisal{Control: i + 1, Glance: appeal, Appeal: appeal})
+	}
+	return r, err
 }
 
-// Open returns the rater that spec names: words, embedding or exec:COMMAND.
-// It downloads the sentence model if embedding needs it.
-func Open(ctx context.Context, spec string, options Options) (Rater, error) {
-	kind, line, _ := strings.Cut(spec, ":")
-	switch {
-	case spec == "words":
-		return overlap{}, nil
-	case spec == "embedding":
-		return Embedding(ctx, options, Literal)
-	case kind == "exec" && strings.TrimSpace(line) != "":
-		return command{line: line, dir: options.Dir, limit: commandLimit}, nil
-	case kind == "exec":
-		return nil, fault.New(fault.BadInput, "the rater %q names no command", spec).
-			Try("Put the command after the colon, as in exec:python3 rate.py.")
+// withAppeals returns a reading whose appeals are another's.
+func withAppeals(r, appeals trace.Reading) trace.Reading {
+	whole := r
+	whole.Controls = nil
+	for _, a := range appeals.Controls {
+		own := r.Of(a.Control)
+		own.Control, own.Glance, own.Appeal = a.Control, a.Glance, a.Appeal
+		whole.Controls = append(whole.Controls, own)
 	}
-	return nil, fault.New(fault.BadInput, "unknown rater %q", spec).
-		Try("Choose embedding, words, exec:COMMAND, or a model such as anthropic:MODEL.")
-}
-
-// Accuracy says in one sentence how close to people this kind of rater has come. The figures are bench/validity's.
-func Accuracy(spec string) string {
-	const measured = "On 90 tasks tried by real people, %s gave success rates %d points from theirs on average (r = %.1f)%s."
-	switch kind, _, _ := strings.Cut(spec, ":"); {
-	case kind == "words":
-		return fmt.Sprintf(measured, "the words rater", 46, 0.4, ", so they say little")
-	case kind == "embedding":
-		return fmt.Sprintf(measured, "the embedding rater", 28, 0.4, ", so use it to compare designs, not to forecast")
-	case study.IsModel(spec):
-		return fmt.Sprintf(measured, "one large language model's ratings", 13, 0.7, "; this model has not itself been scored")
-	}
-	return "This rater has not been scored against people."
+	return whole
 }

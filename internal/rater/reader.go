@@ -2,141 +2,170 @@ package rater
 
 import (
 	"context"
-	"math"
+	"maps"
+	"regexp"
 	"slices"
 
-	"gonum.org/v1/gonum/blas/blas32"
-	"gonum.org/v1/gonum/floats"
-
-	"github.com/ghostloop/ghostloop/internal/embedding"
+	"github.com/ghostloop/ghostloop/trace"
 )
 
-const (
-	// heldCost is what a goal's fit loses for each step from an entry up to one that holds it.
-	heldCost = 0.05
-	// likeness is how fast an entry stops standing in for a label as their cosine falls.
-	likeness = 0.08
-)
-
-// reader is a sentence model that knows the lexicon.
-type reader struct {
-	*lexicon
-	encoder *embedding.Encoder
-	weights weights
-	// vectors has those of the lexicon's texts, and senses runs beside its entries.
-	vectors map[string]embedding.Vector
-	senses  []sense
+// User is what a Reader knows of the person whom it reads for.
+type User struct {
+	Variant string
+	// Opinion picks one of the Book's opinions, from 0. Both trials of a pair take the same.
+	Opinion        int
+	Data           map[string]string
+	Secrets, Files []string
+	// Own is the user's made-up identity, by the names that readings use for it.
+	Own   map[string]string
+	Today string
 }
 
-// sense is an entry as vectors. Its labels count among its phrases.
-type sense struct {
-	labels, phrases []embedding.Vector
-	centre          embedding.Vector
+// Reader follows one user through a trial, and asks the Book only when their situation is a new one.
+// Filling in a form, as its reading said to, does not make it so.
+type Reader struct {
+	book  *Book
+	user  User
+	goals map[string]*progress
+	// attending is the goal that was last read for.
+	attending *progress
+
+	// typed maps what the user has typed to what a question shows in its place. mistyped holds the slips among it.
+	typed    map[string]string
+	mistyped map[string]bool
+	// picked holds the choices that the user has made on this screen, some of which do not show.
+	picked map[string]bool
+	// news are the messages that have come since the last question.
+	news  []string
+	trail []Deed
 }
 
-func openReader(ctx context.Context, model embedding.Model, options Options) (*reader, error) {
-	encoder, err := embedding.Open(ctx, model, embedding.NewSource(options.CacheDir, options.Progress))
-	if err != nil {
-		return nil, err
-	}
-	r := &reader{lexicon: theLexicon(), encoder: encoder, weights: theWeights()[model.Name]}
-	texts := r.texts()
-	table, err := encoder.Table(ctx, "Preparing the rater", texts)
-	if err != nil {
-		return nil, err
-	}
-	r.vectors = make(map[string]embedding.Vector, len(texts))
-	for i, text := range texts {
-		r.vectors[text] = table[i]
-	}
-	for _, e := range r.entries {
-		s := sense{labels: r.lookUp(e.labels), phrases: r.lookUp(slices.Concat(e.labels, e.phrases))}
-		s.centre = centre(s.phrases)
-		r.senses = append(r.senses, s)
-	}
-	return r, nil
+// progress is how far a user has come toward one goal.
+type progress struct {
+	parts []string
+	met   []int
+	// last is the reading that stands, until stale is set. Its control n has the key keys[n-1].
+	last   trace.Reading
+	keys   []string
+	screen string
+	stale  bool
 }
 
-func (r *reader) lookUp(texts []string) []embedding.Vector {
-	vectors := make([]embedding.Vector, len(texts))
-	for i, text := range texts {
-		vectors[i] = r.vectors[text]
+// Reader returns the reader of one trial.
+func (b *Book) Reader(user User) *Reader {
+	return &Reader{
+		book: b, user: user, goals: map[string]*progress{},
+		typed: map[string]string{}, mistyped: map[string]bool{}, picked: map[string]bool{},
 	}
-	return vectors
 }
 
-// fits says how well each entry, or one that it holds, answers a goal. The first of parts is the whole goal.
-func (r *reader) fits(parts []embedding.Vector, gist embedding.Vector) []float64 {
-	fits := make([]float64, len(r.senses))
-	for i, s := range r.senses {
-		whole := closest(s.phrases, parts[0])
-		fits[i] = (whole + max(whole, closest(s.phrases, parts[1:]...)) +
-			embedding.Cosine(s.centre, parts[0]) + embedding.Cosine(s.centre, gist)) / 4
+// Read returns the reading of a screen that has all its controls, numbered by their IDs and with its values filled in.
+func (r *Reader) Read(ctx context.Context, screen trace.Screen, picture []byte, goal string, afresh bool) (trace.Reading, error) {
+	p := r.goals[goal]
+	if p == nil {
+		parts, err := r.book.parts(ctx, goal)
+		if err != nil {
+			return trace.Reading{}, err
+		}
+		p = &progress{parts: parts, met: []int{}, stale: true}
+		r.goals[goal] = p
 	}
-	r.inherit(fits)
-	return fits
+	r.attending = p
+	controls := r.askedAbout(screen)
+	if afresh || p.stale || len(r.news) > 0 || !p.covers(screen.ID, controls) {
+		s := r.situation(screen, controls, goal, p)
+		reading, err := r.book.reading(ctx, s, picture, r.user)
+		if err != nil {
+			return reading, err
+		}
+		p.last, p.keys, p.screen, p.stale, r.news = reading, nil, screen.ID, false, nil
+		p.met = sorted(slices.DeleteFunc(slices.Clone(reading.Met), func(part int) bool { return slices.Contains(reading.Wrong, part) }))
+		for _, c := range controls {
+			p.keys = append(p.keys, c.Key)
+		}
+	}
+	ids := map[string]int{}
+	for _, c := range controls {
+		ids[c.Key] = c.ID
+	}
+	reading := renumbered(p.last, func(n int) int { return ids[p.keys[n-1]] })
+	reading.Met = p.met
+	for i, a := range reading.Controls {
+		reading.Controls[i].Value = r.resolved(a.Value)
+	}
+	return reading, nil
 }
 
-// inherit raises each entry's fit toward that of the entries that it holds, two steps down.
-func (r *reader) inherit(fits []float64) {
-	for range 2 {
-		narrower := slices.Clone(fits)
-		for i, e := range r.entries {
-			for _, held := range e.holds {
-				fits[i] = max(fits[i], narrower[held]-heldCost)
-			}
+func sorted(parts []int) []int {
+	slices.Sort(parts)
+	return append([]int{}, slices.Compact(parts)...)
+}
+
+// covers reports whether the reading that stands is of these very controls.
+func (p *progress) covers(screen string, controls []trace.Control) bool {
+	return screen == p.screen && slices.EqualFunc(controls, p.keys, func(c trace.Control, key string) bool { return c.Key == key })
+}
+
+// fact is the name of something that the user knows: {email} is their own, and {{password}} a secret.
+var fact = regexp.MustCompile(`\{\{[^{}]*\}\}|\{\w+\}`)
+
+func (r *Reader) resolved(value string) string {
+	return fact.ReplaceAllStringFunc(value, func(name string) string {
+		if own, ok := r.user.Own[name[1:len(name)-1]]; ok {
+			return own
+		}
+		return name
+	})
+}
+
+// Hear takes in a step, with the screens before and after it.
+func (r *Reader) Hear(before trace.Screen, step trace.Step, after trace.Screen) {
+	for _, message := range after.Messages {
+		if !slices.Contains(before.Messages, message) && !slices.Contains(r.news, message) {
+			r.news = append(r.news, message)
+		}
+	}
+	if d := before.Dialog; d != nil && d.Type == "alert" {
+		r.news = append(r.news, d.Text)
+	}
+	if before.ID != after.ID {
+		clear(r.picked)
+	}
+	p := r.attending
+	if p == nil || step.Effect.Refused != "" || step.Action == trace.Scroll {
+		return
+	}
+	at := slices.Index(p.keys, step.Key)
+	a := p.last.Of(at + 1)
+	r.noteDeed(before, step, a, after)
+	if step.Action == trace.Type && step.Text != "" {
+		r.noteTyped(step.Text, a.Value)
+	}
+	switch {
+	case !step.Effect.Changed:
+	case a.Need != "":
+		r.picked[step.Key] = step.Action == trace.Click && a.Value != trace.TurnOff && before.ID == after.ID
+	case at >= 0 || step.Key == "" || step.Role == trace.Backdrop:
+		// Any other control is an option or a day, which hands picked for a field of the reading.
+		for other := range maps.Values(r.goals) {
+			other.stale = true
+		}
+		if a.Meets > 0 {
+			p.met = sorted(append(slices.Clone(p.met), a.Meets))
 		}
 	}
 }
 
-// nearness says how like each entry's labels a label is.
-func (r *reader) nearness(label embedding.Vector) []float64 {
-	near := make([]float64, len(r.senses))
-	for i, s := range r.senses {
-		near[i] = closest(s.labels, label)
+// noteTyped sees to it that no question shows what only this user typed: a made-up name, or a slip.
+func (r *Reader) noteTyped(text, meant string) {
+	if meant != "" {
+		r.mistyped[text] = text != r.resolved(meant)
+		r.typed[text] = meant
 	}
-	return near
-}
-
-// closest is the highest cosine between one of some and one of others, or -1 if there are none.
-func closest(some []embedding.Vector, others ...embedding.Vector) float64 {
-	best := -1.0
-	for _, a := range some {
-		for _, b := range others {
-			best = max(best, embedding.Cosine(a, b))
+	for name, own := range r.user.Own {
+		// A page may greet "Sam Rivera" as "Sam".
+		if _, known := r.typed[own]; !known && text != meant && holdsWhole(text, own) {
+			r.typed[own] = "{" + name + "}"
 		}
 	}
-	return best
-}
-
-// centre is the direction that vectors have between them.
-func centre(vectors []embedding.Vector) embedding.Vector {
-	sum := make(embedding.Vector, embedding.Width)
-	for _, v := range vectors {
-		blas32.Implementation().Saxpy(len(sum), 1, v, 1, sum, 1)
-	}
-	return unit(sum)
-}
-
-// without is the direction of what v does not share with other.
-func without(v, other embedding.Vector) embedding.Vector {
-	rest := slices.Clone(v)
-	blas32.Implementation().Saxpy(len(rest), -float32(embedding.Cosine(v, other)), other, 1, rest, 1)
-	return unit(rest)
-}
-
-// unit scales v in place to a length of 1, unless next to nothing is left of it.
-func unit(v embedding.Vector) embedding.Vector {
-	blas32.Implementation().Sscal(len(v), float32(1/math.Sqrt(1e-6+embedding.Cosine(v, v))), v, 1)
-	return v
-}
-
-// shares turns scores into shares of 1. A score that is lower by spread gets e times less.
-func shares(scores []float64, spread float64) []float64 {
-	shares, top := make([]float64, len(scores)), floats.Max(scores)
-	for i, score := range scores {
-		shares[i] = math.Exp((score - top) / spread)
-	}
-	floats.Scale(1/floats.Sum(shares), shares)
-	return shares
 }

@@ -37,6 +37,7 @@ type Head struct {
 	Summary     string             `json:"summary,omitempty"`
 	Notes       []string           `json:"notes,omitempty"`
 	Gaps        []trace.Gap        `json:"gaps,omitempty"`
+	Lost        trace.Losses       `json:"lost,omitempty"`
 	Variants    []Variant          `json:"variants"`
 	Current     string             `json:"current"`
 	Stages      []Stage            `json:"stages"`

@@ -80,6 +80,7 @@ func (f fixture) events() (events []trace.Event) {
 var cases = map[string]func(f fixture){
 	"one question from many is answered once": oneQuestionFromMany,
 	"a question outlives its asker":           aQuestionOutlivesItsAsker,
+	"older refusals get their kinds":          olderRefusalsGetTheirKinds,
 	"every trial is claimed once, and the log has no gaps": func(f fixture) {
 		f.plan(60)
 		f.plan(60)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
@@ -25,7 +25,7 @@ type Input struct {
 	Project  *source.Project
 	Tree     archive.Tree
 	// Witness may be nil.
-	Witness rater.Witness
+	Witness fitted.Witness
 	// Earlier are the suggestions of earlier rounds.
 	Earlier []trace.Suggestion
 }

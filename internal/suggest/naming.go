@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -113,7 +113,7 @@ func (in Input) named(ctx context.Context, s spot, op string, word func(name str
 			if err != nil {
 				return nil, fmt.Errorf("compare %s with where it leads: %w", quote(label), err)
 			}
-			if fit < rater.Obscure {
+			if fit < fitted.Obscure {
 				continue
 			}
 		}

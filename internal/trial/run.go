@@ -8,6 +8,7 @@ import (
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/outcome"
+	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
@@ -38,7 +39,8 @@ type Setup struct {
 	Selectors          []string
 	// Judge decides a task that has no checks. It may be nil.
 	Judge func(ctx context.Context, screens []trace.Screen, last []byte) (passed bool, reason string, err error)
-	Scent func(ctx context.Context, screen trace.Screen, goal string, typed []string) (map[int]float64, error)
+	// Reader is nil for a mind that asks no rater.
+	Reader *rater.Reader
 	// Record hears of each sight, with the step that led to it, or nil at the start.
 	Record func(ctx context.Context, m Moment) error
 }
@@ -64,7 +66,6 @@ type attempt struct {
 	task, side       *outcome.Checker
 	taskMet, sideMet bool
 	screens          []trace.Screen
-	typed            []string
 	repeats          map[string][]int
 	setbacks         int
 }
@@ -152,19 +153,7 @@ func (a *attempt) look(ctx context.Context, waited bool) error {
 
 // turn asks the user for one action and takes it.
 func (a *attempt) turn(ctx context.Context, user mind.User) error {
-	screen := a.Sight.Screen
-	view := mind.View{
-		Screen: perceive(screen, a.Brief.Persona, a.Scripted),
-		Scent: func(ctx context.Context, goal string) (map[int]float64, error) {
-			return a.Scent(ctx, screen, goal, a.typed)
-		},
-	}
-	if a.Brief.Persona.Access != study.ScreenReader {
-		view.Picture = a.Sight.Picture
-	}
-	if a.Step != nil {
-		view.Last = new(a.Step.Effect)
-	}
+	screen, view := a.Sight.Screen, a.view()
 	decision, err := user.Decide(ctx, view)
 	if err != nil {
 		return err
@@ -175,7 +164,7 @@ func (a *attempt) turn(ctx context.Context, user mind.User) error {
 		a.stop(action.Verb, step.Remark)
 		return a.Record(ctx, Moment{Step: &step, Number: len(a.Steps)})
 	}
-	if step.Effect.Refusal, step.Effect.Refused = forbids(a.Brief.Persona, view.Screen, action); step.Effect.Refused == "" {
+	if step.Effect.Refusal, step.Effect.Refused = forbids(a.Brief.Persona, view, action); step.Effect.Refused == "" {
 		step.Effect, err = a.Page.Act(ctx, action, decision.Remark)
 		if errors.Is(err, browser.ErrStale) {
 			a.Step = &trace.Step{Effect: trace.Effect{Changed: true, Stale: true}}
@@ -208,13 +197,13 @@ func (a *attempt) took(ctx context.Context, step trace.Step) error {
 	if a.Judge != nil {
 		a.screens = append(a.screens, a.Sight.Screen)
 	}
-	if step.Action == trace.Type || step.Action == trace.Select {
-		a.typed = append(a.typed, step.Text)
-	}
 	if err := a.look(ctx, step.Action == trace.Wait); err != nil {
 		return err
 	}
 	a.Step.LedTo, a.Step.Messages = a.Sight.Screen.ID, a.Sight.Screen.Messages
+	if a.Reader != nil {
+		a.Reader.Hear(a.Before.Screen, step, a.Sight.Screen)
+	}
 	if !a.Scripted {
 		a.tire(step)
 	}

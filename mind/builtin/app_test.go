@@ -13,207 +13,225 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// app is a prototype without a browser: pages of controls, stacked from the top of a viewport that scrolls.
-type app struct {
-	pages   map[string]func() page
-	history []string
-	// values holds what fields show and which choices are made, by label.
-	values   map[string]string
-	messages []string
-	dialog   *trace.Dialog
-	scrolled float64
-	passed   bool
-}
+const (
+	users, maxSteps = 100, 60
+	sideGoal        = "side"
+)
 
-type page struct {
-	text     string
-	controls []control
-	modal    bool
-	// timer runs when the user waits.
-	timer func()
-}
-
+// control is a control with its given reading, and what using it does. With no effect, it is dead.
 type control struct {
 	trace.Control
-	// scent is the rating for any goal but those in scents.
-	scent  float64
-	scents map[string]float64
-	// gap is the space above the control.
-	gap float64
-	do  func()
+	rated trace.Appraisal
+	// side is its appeal for the side goal.
+	side float64
+	// fold is how many scrolls down it lies.
+	fold int
+	to   string
+	do   func(*app)
 }
 
-func newApp(start string) *app {
-	return &app{pages: map[string]func() page{}, history: []string{start}, values: map[string]string{}}
-}
-
-func (a *app) page(name, text string, controls ...control) {
-	a.pages[name] = func() page { return page{text: text, controls: controls} }
-}
-
-func (a *app) at() string { return a.history[len(a.history)-1] }
-
-func (a *app) open(name string) func() {
-	return func() { a.history, a.scrolled = append(a.history, name), 0 }
-}
-
-func (a *app) pass() { a.passed = true }
-
-func link(name string, scent float64, do func()) control {
-	return control{Control: trace.Control{Role: "link", Name: name}, scent: scent, do: do}
-}
-
-func button(name string, do func()) control {
-	return control{Control: trace.Control{Role: "button", Name: name, Emphasis: 0.8}, scent: 20, do: do}
-}
-
-func field(name, inputType string) control {
-	return control{Control: trace.Control{Role: "textbox", Name: name, Field: &trace.Field{Type: inputType}}, scent: 10}
-}
-
-// choice is one of a group of toggle buttons or radios.
-func (a *app) choice(role, group, name string) control {
-	return control{
-		Control: trace.Control{Role: role, Name: name, Group: group, Selected: a.values[group] == name},
-		scent:   10, do: func() { a.values[group] = name },
+func link(key string, appeal float64, to string) *control {
+	return &control{
+		Control: trace.Control{Key: key, Name: key, Role: "link", Box: trace.Rect{W: 100, H: 40}},
+		rated:   trace.Appraisal{Glance: appeal, Appeal: appeal}, to: to,
 	}
 }
 
-func (c control) but(change func(*control)) control {
-	change(&c)
+func button(key string, appeal float64, do func(*app)) *control {
+	return link(key, appeal, "").but(func(c *control) { c.Role, c.do = "button", do })
+}
+
+func field(key, kind string, need trace.Need, value string) *control {
+	return link(key, 0, "").but(func(c *control) { c.Role, c.Field = "textbox", &trace.Field{Type: kind} }).wants(need, value)
+}
+
+func (c *control) wants(need trace.Need, value string) *control {
+	c.rated.Need, c.rated.Value = need, value
 	return c
 }
 
-func (c control) inHeader() control { return c.but(func(c *control) { c.Region = "header" }) }
+func (c *control) below(fold int) *control { return c.but(func(c *control) { c.fold = fold }) }
 
-// look lays the page out, and returns what is in view.
-func (a *app) look(everything bool) (trace.Screen, []control) {
-	const height = 800
-	p := a.pages[a.at()]()
-	heading, _, _ := strings.Cut(p.text, "\n")
-	screen := trace.Screen{
-		ID: a.at(), URL: "/" + a.at(), Heading: heading, Modal: p.modal, Width: 1280, Height: height,
-		Messages: a.messages, Dialog: a.dialog, MoreAbove: a.scrolled > 0,
-	}
-	lines := append([]string{p.text}, a.messages...)
-	var shown []control
-	y := 60 - a.scrolled
+func (c *control) but(change func(*control)) *control {
+	change(c)
+	return c
+}
+
+// page has the given reading of all but its controls.
+type page struct {
+	trace.Screen
+	reading  trace.Reading
+	sideDone float64
+	controls []*control
+	// on is what an action with no target does here.
+	on map[trace.Verb]func(*app)
+}
+
+// app stands for both the browser and the rater. It starts at "home", and everybody takes "end" for the goal.
+type app struct {
+	pages   map[string]*page
+	history []string
+	fold    int
+	dialog  *trace.Dialog
+	// news counts what has made the same screen a new situation.
+	news int
+}
+
+func newApp(home ...*control) *app {
+	a := &app{pages: map[string]*page{}, history: []string{"home"}}
+	a.page("home", home...)
+	a.page("end").reading.Done = 100
+	return a
+}
+
+func (a *app) page(name string, controls ...*control) *page {
+	a.pages[name] = &page{Screen: trace.Screen{ID: name, URL: "/" + name, Width: 1200, Height: 800}, controls: controls}
+	return a.pages[name]
+}
+
+// list adds a layer that leaves the first screen's ID and address as they are.
+func (a *app) list(name string, controls ...*control) {
+	p := a.page(name, controls...)
+	p.ID, p.URL, p.List = "home", "/home", true
+}
+
+func (a *app) at() string       { return a.history[len(a.history)-1] }
+func (a *app) here() *page      { return a.pages[a.at()] }
+func (a *app) open(name string) { a.history, a.fold = append(a.history, name), 0 }
+
+func (a *app) view(last *trace.Effect) mind.View {
+	p := a.here()
+	view := mind.View{Screen: p.Screen, Last: last}
+	view.Screen.Dialog = a.dialog
+	task, side := p.reading, trace.Reading{Done: p.sideDone}
+	task.Situation = fmt.Sprint(a.at(), a.news)
+	side.Situation = sideGoal + task.Situation
 	for i, c := range p.controls {
-		y += c.gap + 44
-		c.ID, c.InView = i+1, true
-		c.Box = trace.Rect{X: 40, Y: y, W: max(c.Box.W, 0), H: max(c.Box.H, 36)}
-		if c.Box.W == 0 {
-			c.Box.W = 200
-		}
-		if c.Key == "" {
-			c.Key = fmt.Sprint(a.at(), i)
-		}
+		shown, rated := c.Control, c.rated
+		shown.ID, shown.InView, shown.Box.Y, rated.Control = i+1, c.fold == a.fold || c.Role == trace.Backdrop, float64(50*i), i+1
 		if c.Field != nil {
-			f := *c.Field
-			f.Value = a.values[c.Name]
-			c.Field = &f
+			shown.Field = new(*c.Field)
 		}
-		if everything || y >= 0 && y < height {
-			shown, screen.Controls, lines = append(shown, c), append(screen.Controls, c.Control), append(lines, c.Name)
+		task.Controls = append(task.Controls, rated)
+		side.Controls = append(side.Controls, trace.Appraisal{Control: i + 1, Glance: c.side, Appeal: c.side})
+		if shown.InView {
+			view.Screen.Controls = append(view.Screen.Controls, shown)
+			continue
 		}
+		if c.fold < a.fold {
+			shown.Beyond = "up"
+		}
+		view.Beyond, view.Screen.MoreBelow = append(view.Beyond, shown), view.Screen.MoreBelow || c.fold > a.fold
 	}
-	screen.MoreBelow = y >= height && !everything
-	screen.TextInView = strings.Join(lines, "\n")
-	screen.Text = screen.TextInView
-	return screen, shown
+	view.Read = func(_ context.Context, goal string, _ bool) (trace.Reading, error) {
+		if strings.HasPrefix(goal, sideGoal) {
+			return side, nil
+		}
+		return task, nil
+	}
+	return view
 }
 
-func (a *app) act(action trace.Action, target control) {
-	a.messages, a.dialog = nil, nil
-	switch action.Verb {
-	case trace.Click, trace.Press, trace.Hover:
-		if target.do != nil && !target.Disabled {
-			target.do()
+func (a *app) act(action trace.Action, c *control) trace.Effect {
+	switch verb := action.Verb; {
+	case verb == trace.Scroll:
+		a.fold += map[string]int{"down": 1, "up": -1}[action.Text]
+	case a.here().on[verb] != nil:
+		a.dialog = nil
+		a.here().on[verb](a)
+	case verb == trace.Accept || verb == trace.Dismiss:
+		a.dialog = nil
+	case verb == trace.Back && len(a.history) > 1:
+		a.history, a.fold = a.history[:len(a.history)-1], 0
+	case c == nil:
+		return trace.Effect{}
+	case c.CoveredBy != "":
+		return trace.Effect{Refused: "it is covered", Refusal: trace.Covered}
+	case c.Disabled:
+		return trace.Effect{Refused: "it is disabled", Refusal: trace.Disabled}
+	case c.Field != nil && (verb == trace.Type || verb == trace.Select || verb == trace.Upload):
+		c.Field.Value, c.Field.Filled, c.Field.Problem = action.Text, action.Text != "", ""
+		if c.do != nil {
+			c.do(a)
 		}
-	case trace.Type, trace.Select, trace.Upload:
-		a.values[target.Name] = action.Text
-	case trace.Scroll:
-		a.scrolled = max(0, a.scrolled+map[string]float64{"down": 640, "up": -640}[action.Text])
-	case trace.Back:
-		a.history, a.scrolled = a.history[:max(1, len(a.history)-1)], 0
-	case trace.Wait:
-		if timer := a.pages[a.at()]().timer; timer != nil {
-			timer()
-		}
+	case c.Role == "checkbox":
+		c.Selected = !c.Selected
+	case c.do != nil:
+		c.do(a)
+	case c.to != "":
+		a.open(c.to)
+	default:
+		return trace.Effect{}
 	}
+	return trace.Effect{Changed: true}
 }
 
-// journey is one trial.
+// journey names each step by its verb, its control's key and its text.
 type journey struct {
-	*app
+	steps     []string
 	decisions []mind.Decision
-	// steps has a line for each decision, such as "click Add".
-	steps []string
+	app       *app
 }
 
+func (j journey) String() string      { return strings.Join(j.steps, ", ") }
 func (j journey) last() mind.Decision { return j.decisions[len(j.decisions)-1] }
+func (j journey) won() bool           { return j.app.at() == "end" && j.last().Action.Verb == trace.Done }
 
-func (j journey) String() string { return strings.Join(j.steps, "; ") }
-
-var identity = mind.Identity{
-	FirstName: "Ada", LastName: "Okafor", Username: "ada_o", Password: "Tr1cky-pass", Email: "ada@example.com", Phone: "(202) 555-0143",
-	Street: "1 Elm St", City: "Leeds", Postcode: "12345", Company: "Acme", Birthday: "1990-04-05", Today: "2030-03-10",
+func (j journey) times(step string) int {
+	return len(slices.DeleteFunc(slices.Clone(j.steps), func(s string) bool { return s != step }))
 }
 
-func run(t testing.TB, a *app, brief mind.Brief) journey {
-	t.Helper()
-	brief.Identity = identity
-	user, j := builtin.New().Start(brief), journey{app: a}
+// walk fails on any decision that a browser could not carry out, or that a report could not quote.
+func walk(t interface{ Fatalf(string, ...any) }, a *app, user mind.User) journey {
+	j := journey{app: a}
 	var last *trace.Effect
-	for len(j.steps) < 25 && !a.passed {
-		screen, shown := a.look(brief.Persona.Access == study.ScreenReader)
-		d, err := user.Decide(t.Context(), mind.View{Screen: screen, Last: last, Scent: func(_ context.Context, goal string) (map[int]float64, error) {
-			scent := map[int]float64{}
-			for _, c := range shown {
-				scent[c.ID] = c.scent
-				if c.scents != nil {
-					scent[c.ID] = c.scents[goal]
-				}
-			}
-			return scent, nil
-		}})
-		if err != nil {
-			t.Fatal(err)
+	for range maxSteps {
+		view := a.view(last)
+		d, err := user.Decide(context.Background(), view)
+		_, inSight := view.Screen.Control(d.Action.Control)
+		aimed := slices.Contains([]trace.Verb{trace.Click, trace.Type, trace.Select, trace.Hover, trace.Upload, trace.Drag}, d.Action.Verb)
+		if err != nil || aimed && !inSight || d.Cause == "" || d.Remark == "" || strings.Contains(d.Remark, "%!") {
+			t.Fatalf("after %q: %+v, %v", j, d, err)
 		}
-		var target control
-		if i := slices.IndexFunc(shown, func(c control) bool { return c.ID == d.Action.Control }); i >= 0 {
-			target = shown[i]
+		var target *control
+		step := string(d.Action.Verb)
+		if id := d.Action.Control; id > 0 && d.Action.Verb != trace.Scroll {
+			target = a.here().controls[id-1]
+			step += " " + target.Key
 		}
-		j.decisions = append(j.decisions, d)
-		j.steps = append(j.steps, strings.Join(strings.Fields(fmt.Sprint(d.Action.Verb, " ", target.Name, target.Icon, " ", d.Action.Text)), " "))
+		j.steps, j.decisions = append(j.steps, strings.TrimSpace(step+" "+d.Action.Text)), append(j.decisions, d)
 		if d.Action.Verb == trace.Done || d.Action.Verb == trace.GiveUp {
 			break
 		}
-		before := fmt.Sprint(a.at(), a.values, a.scrolled, screen.TextInView, screen.Dialog != nil)
-		a.act(d.Action, target)
-		after, _ := a.look(brief.Persona.Access == study.ScreenReader)
-		last = &trace.Effect{Changed: before != fmt.Sprint(a.at(), a.values, a.scrolled, after.TextInView, after.Dialog != nil)}
+		last = new(a.act(d.Action, target))
 	}
 	return j
 }
 
-func persona(id string) study.Persona {
-	all := study.BuiltinPersonas()
-	return all[slices.IndexFunc(all, func(p study.Persona) bool { return p.ID == id })]
+func ordinary(changes ...func(*study.Persona)) mind.Brief {
+	p := study.Persona{Device: study.Desktop, Access: study.Pointer, Familiarity: 0.5, Patience: 0.5, Reading: 0.5, Scrolling: 0.5, Trust: 0.5, Noise: 0.5}
+	for _, change := range changes {
+		change(&p)
+	}
+	return mind.Brief{Goal: "task", Persona: p, Behaviour: study.Focused}
+}
+
+func with(habit study.Habit) mind.Brief {
+	return ordinary(func(p *study.Persona) { p.Habits = []study.Habit{habit} })
 }
 
 type crowd []journey
 
-// send runs 100 seeded trials of the given personas, or of the default five.
-func send(t testing.TB, build func() *app, brief mind.Brief, personas ...string) crowd {
+// send sends users with the same seeds each time, and wants each to stop of their own accord.
+func send(t *testing.T, build func() *app, brief mind.Brief) (all crowd) {
 	t.Helper()
-	if len(personas) == 0 {
-		personas = []string{"newbie", "buyer", "power", "skeptic", "hurried"}
-	}
-	var all crowd
-	for n := range 100 {
-		brief.Seed, brief.Persona = uint64(n), persona(personas[n%len(personas)])
-		all = append(all, run(t, build(), brief))
+	for seed := range users {
+		brief.Seed = uint64(seed)
+		j := walk(t, build(), builtin.New().Start(brief))
+		if len(j.steps) == maxSteps {
+			t.Fatalf("user %d never stopped: %s", seed, j)
+		}
+		all = append(all, j)
 	}
 	return all
 }
@@ -222,21 +240,30 @@ func (c crowd) count(test func(journey) bool) int {
 	return len(slices.DeleteFunc(slices.Clone(c), func(j journey) bool { return !test(j) }))
 }
 
-func (c crowd) passed() int { return c.count(func(j journey) bool { return j.passed }) }
+func (c crowd) won() int { return c.count(journey.won) }
 
 func (c crowd) took(step string) int {
-	return c.count(func(j journey) bool { return slices.Contains(j.steps, step) })
+	return c.count(func(j journey) bool { return j.times(step) > 0 })
 }
 
-func (c crowd) endedBy(cause trace.Cause) int {
-	return c.count(func(j journey) bool { return !j.passed && j.last().Cause == cause })
+func (c crowd) left(cause trace.Cause) int {
+	return c.count(func(j journey) bool { return j.last().Action.Verb == trace.GiveUp && j.last().Cause == cause })
 }
 
-// mustPass fails the test, with a failed journey to read, unless so many of the hundred passed.
-func (c crowd) mustPass(t *testing.T, least int) {
+// went wants at least so many users to have taken exactly these steps.
+func (c crowd) went(t *testing.T, least int, steps string) {
 	t.Helper()
-	if c.passed() < least {
-		j := c[slices.IndexFunc(c, func(j journey) bool { return !j.passed })]
-		t.Errorf("%d passed, want at least %d. One who failed: %s: %s", c.passed(), least, j, j.last().Remark)
+	ways := map[string]int{}
+	for _, j := range c {
+		ways[j.String()]++
 	}
+	if ways[steps] < least {
+		t.Errorf("%d went %q: %v", ways[steps], steps, ways)
+	}
+}
+
+// allWent wants every user to have taken exactly these steps.
+func (c crowd) allWent(t *testing.T, steps string) {
+	t.Helper()
+	c.went(t, users, steps)
 }

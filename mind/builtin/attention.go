@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -13,31 +14,21 @@ import (
 // scene is a screen as one user takes it in.
 type scene struct {
 	trace.Screen
-	// place tells apart what the user would call different pages, a dialog among them.
-	place string
-	text  words
-	cues  senses
-	// options are in the page's order.
+	reading trace.Reading
+	// options are in the page's order, in sight or not.
 	options []*option
 }
 
 // option is a control as one user takes it in.
 type option struct {
 	trace.Control
-	label, around words
-	senses        senses
-	// kind is what a field asks for.
-	kind sense
-	// cryptic marks a bare icon that means nothing to this user.
-	cryptic bool
-	// twins counts the other controls in view with the same label, and fresh marks one that has just appeared.
-	twins int
+	inSight bool
+	// fresh marks a control that the last action brought onto the screen.
 	fresh bool
 
-	// The rest is set for one goal: the rater's figure, and what the user makes of it.
-	scent, worth float64
-	cause        trace.Cause
-	why          string
+	// The rest is set for one goal: what the rater made of the control, and what the user makes of that.
+	rated trace.Appraisal
+	worth float64
 	// A visible control is there for a user who looks for it, and a noticed one has caught their eye.
 	visible, noticed bool
 }
@@ -45,61 +36,14 @@ type option struct {
 // nothing stands for the best option of a screen that has none.
 func nothing() *option { return &option{worth: -1} }
 
-func (u *user) perceive(screen trace.Screen) *scene {
-	s := &scene{Screen: screen, place: screen.ID, text: split(screen.TextInView)}
-	if screen.Modal {
-		s.place += " dialog"
+func (u *user) perceive(view mind.View) *scene {
+	s := &scene{Screen: view.Screen}
+	stayed := u.last != nil && u.last.Verb != trace.Scroll && u.last.scene.ID == s.ID
+	for i, c := range slices.Concat(view.Screen.Controls, view.Beyond) {
+		s.options = append(s.options, &option{Control: c, inSight: i < len(s.Controls), fresh: stayed && u.last.scene.keyed(c.Key) == nil})
 	}
-	if screen.Dialog != nil && u.last != nil {
-		s.place = u.last.scene.place
-	}
-	s.cues = known().cues.senses(s.text)
-	labels := map[string]int{}
-	for _, c := range screen.Controls {
-		if c.Role == trace.Backdrop {
-			continue
-		}
-		o := &option{Control: c, label: split(c.Name), around: split(c.Context)}
-		if c.Field != nil && !o.ticks() {
-			o.kind = fieldKind(o)
-		} else {
-			u.interpret(o)
-		}
-		// A button that still says "Choose" has not been chosen, however it is filled.
-		o.Selected = o.Selected && !o.chooses()
-		o.fresh = u.last != nil && u.last.Verb != trace.Scroll && u.last.scene.place == s.place && u.last.scene.find(c.Key) == nil
-		labels[c.Label()]++
-		s.options = append(s.options, o)
-	}
-	for _, o := range s.options {
-		o.twins = labels[o.Label()] - 1
-	}
+	slices.SortFunc(s.options, func(a, b *option) int { return a.ID - b.ID })
 	return s
-}
-
-// interpret gives a control the senses of its label or, where that says nothing, of an icon that the user knows.
-func (u *user) interpret(o *option) {
-	l := known()
-	if slices.ContainsFunc(o.label, func(word string) bool { return !isNumber(word) }) {
-		for part := range strings.SplitSeq(o.Name, " / ") { // a label may be in two languages
-			o.senses = append(o.senses, l.label(split(part))...)
-		}
-		if len(o.senses) == 0 && iconSenses(l.Universal, o.Icon).any(basket) && (o.chrome() || slices.ContainsFunc(o.label, isNumber)) {
-			o.senses = senses{basket}
-		}
-		return
-	}
-	symbol := strings.Trim(o.Name, "0123456789()\ufe0f \n")
-	identity := cmp.Or(o.Icon, symbol)
-	o.senses = iconSenses(l.Universal, identity)
-	if o.senses == nil && u.roll("icon", identity) < 0.7+0.3*u.Persona.Familiarity {
-		o.senses = iconSenses(l.Common, identity)
-	}
-	o.cryptic = o.senses == nil && len(o.label) == 0 && !o.ticks() && !o.large()
-}
-
-func (s *scene) find(key string) *option {
-	return s.first(func(o *option) bool { return o.Key == key })
 }
 
 func (s *scene) first(test func(*option) bool) *option {
@@ -113,24 +57,19 @@ func (s *scene) all(test func(*option) bool) []*option {
 	return slices.DeleteFunc(slices.Clone(s.options), func(o *option) bool { return !test(o) })
 }
 
-// chrome reports whether a control belongs to the frame around the page.
-func (o *option) chrome() bool {
-	return o.Region == "header" || o.Region == "nav" || o.Region == "footer"
+func (s *scene) keyed(key string) *option {
+	return s.first(func(o *option) bool { return o.Key == key })
 }
 
-func (o *option) ticks() bool {
-	return o.Role == "checkbox" || o.Role == "radio" || o.Role == "switch"
+func (s *scene) numbered(id int) *option { return s.first(func(o *option) bool { return o.ID == id }) }
+
+// framing reports whether a control belongs to the frame around the page.
+func (o *option) framing() bool {
+	return o.Region == "header" || o.Region == "nav" || o.Region == "footer" || o.Region == "aside"
 }
 
-// chooses reports whether a control is the "Select" or "Choose this one" of a card.
-func (o *option) chooses() bool {
-	return o.Role == "button" && o.Opens == "" && o.Context != "" && !o.chrome() && len(o.label) > 0 && isPrompt(o.Name)
-}
-
-// primary is a threshold, so that one strong colour is as good as another. A chosen tab's fill does not count.
-func (o *option) primary() bool { return o.Emphasis >= 0.25 && (!o.Selected || o.Group == "") }
-
-func (o *option) large() bool { return o.Box.W >= 120 && o.Box.H >= 56 }
+// main leaves out a chosen tab, whatever its fill.
+func (o *option) main() bool { return o.Emphasis >= standsOut && (!o.Selected || o.Group == "") }
 
 // called is the control's name in a remark.
 func (o *option) called() string {
@@ -140,87 +79,115 @@ func (o *option) called() string {
 	return quote(o.Name)
 }
 
-// obscurity is the chance that a control's looks hide it from a glance. It is 0 for any ordinary control.
-func (u *user) obscurity(o *option) float64 {
-	if u.Persona.Access == study.ScreenReader {
-		return 0
+func quote(text string) string {
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	if len(runes) > remarkLength {
+		runes = append(runes[:remarkLength-1], '…')
 	}
-	seen := 1.0
-	if o.Contrast > 0 && !o.primary() && !o.Disabled && o.Field == nil {
-		seen *= 1 - 0.8*ramp(o.Contrast, 2.5, 1.5)
-	}
-	if !o.ticks() {
-		seen *= 1 - 0.5*ramp(o.Box.H, 14, 9)
-	}
-	if o.Plain && !o.large() {
-		seen *= 0.45
-	}
-	return (1 - seen) * (1.15 - 0.5*u.Persona.Reading)
+	return "“" + string(runes) + "”"
 }
 
-// ramp rises from 0 to 1 as x goes from one value to another.
-func ramp(x, from, to float64) float64 { return min(1, max(0, (x-from)/(to-from))) }
+// weigh sets what each control is worth for this goal: its appeal, as care, memory and noise bend it.
+func (p *pursuit) weigh(s *scene, reading trace.Reading) {
+	s.reading = reading
+	p.reflect(s)
+	who := p.Persona
+	for _, o := range s.options {
+		o.rated = reading.Of(o.ID)
+		o.worth = o.rated.Glance
+		if p.roll("care", o.Key) < careByReading.at(who.Reading) {
+			o.worth = o.rated.Appeal
+		}
+		o.worth *= 1 - doubtByFamiliar.at(who.Familiarity)*(1-o.worth/everyone)
+		if o.worth > pointless && o.main() && !o.framing() {
+			o.worth += mainButton
+		}
+		if o.worth >= fair && o.takesText() && who.Has(study.Searches) {
+			o.worth += habitBonus
+		}
+		if o.worth *= p.freshness(s, o); o.rated.Need != "" {
+			o.worth = 0 // it is set in its turn, and is no way on
+		}
+		o.worth += p.Spread * spreadByNoise.at(who.Noise) * agreementByWorth.ramp(o.worth) * p.sway("scent", o.Key) * min(1, o.worth/pointless)
+	}
+	p.glance(s)
+}
+
+// obscurity is the chance that a control's looks hide it from a glance. It is 0 for any ordinary control.
+func (u *user) obscurity(o *option) float64 {
+	if u.Persona.Access == study.ScreenReader || o.Field != nil {
+		return 0
+	}
+	seen := 1 - missSmall*smallness.ramp(o.Box.H)
+	if o.Contrast > 0 && !o.main() && !o.Disabled {
+		seen *= 1 - missPale*paleness.ramp(o.Contrast)
+	}
+	if o.Plain && !o.Large() {
+		seen *= 1 - missPlain
+	}
+	return (1 - seen) * blindnessByRead.at(u.Persona.Reading)
+}
 
 // glance notices the controls that catch the user's eye. A control that was missed has a new chance at each step.
 func (p *pursuit) glance(s *scene) {
-	look := strconv.Itoa(p.visit(s).looks)
-	intent := p.inFlow(s) || len(s.options) <= 3
+	here := p.here()
+	look := strconv.Itoa(here.looks)
+	intent := len(here.entered) > 0 || len(s.Controls) <= few
 	for _, o := range s.options {
-		o.visible = p.roll("obscure", o.Key, look) >= p.obscurity(o)
-		o.noticed = o.visible
-		// Skimming does not depend on the label, so that rewording a control moves nobody's eye.
-		standsOut := o.primary() || o.fresh || o.Field != nil || o.priced() && naming(o.label, p.goal.things) == 1 || p.singledOut(s, o)
-		if o.visible && !intent && !standsOut && p.roll("overlook", o.Key, look) < p.Overlook*2*(1-p.Persona.Reading) {
-			o.noticed = false
-		}
-	}
-	if s.best().worth < worthATry {
-		s.lookAgain()
+		o.visible = o.inSight && p.roll("obscure", o.Key, look) >= p.obscurity(o)
+		catches := intent || o.main() || o.fresh || o.Field != nil || o.Key == here.sought
+		o.noticed = o.visible && (catches || p.roll("overlook", o.Key, look) >= p.Overlook*overlookByReading.at(p.Persona.Reading))
 	}
 }
 
-// lookAgain finds what a first glance skimmed past, as people do when they have nothing else to take.
+// lookAgain finds what a first glance skimmed past, as people do when they have nothing good to take.
 func (s *scene) lookAgain() {
 	for _, o := range s.options {
 		o.noticed = o.visible
 	}
 }
 
-// best is the most promising control that the user has noticed.
-func (s *scene) best() *option {
+// best is the most promising of some controls.
+func (s *scene) best(among func(*option) bool) *option {
 	best := nothing()
 	for _, o := range s.options {
-		if o.noticed && o.worth > best.worth {
+		if among(o) && o.worth > best.worth {
 			best = o
 		}
 	}
 	return best
 }
 
+func noticed(o *option) bool { return o.noticed }
+
+func outOfSight(o *option) bool { return !o.inSight }
+
 // read goes through the controls as the eye finds them, and stops at one that is as good as the user hopes for.
 func (p *pursuit) read(s *scene) *option {
-	order := s.all(func(o *option) bool { return o.noticed })
+	order := s.all(noticed)
 	if p.Persona.Access != study.ScreenReader {
 		slices.SortStableFunc(order, func(a, b *option) int { return cmp.Compare(p.delay(s, a), p.delay(s, b)) })
 	}
-	hope := p.Aspiration + 30*(p.Persona.Reading-0.5)
-	if p.Persona.Has(study.Compares) {
-		hope += 15
+	hope := p.Aspiration + hopeByReading.at(p.Persona.Reading) + p.choosiness()
+	if at := slices.IndexFunc(order, func(o *option) bool { return o.worth >= hope }); at >= 0 {
+		return order[at]
 	}
-	for _, o := range order {
-		if o.worth >= hope {
-			return o
-		}
+	return s.best(noticed)
+}
+
+func (u *user) choosiness() float64 {
+	if u.Persona.Has(study.Compares) {
+		return habitBonus
 	}
-	return s.best()
+	return 0
 }
 
 // delay is how late the eye comes to a control: from the top left, sooner for what stands out.
 func (p *pursuit) delay(s *scene, o *option) float64 {
-	delay := o.Box.Y/max(1, s.Height) + 0.3*o.Box.X/max(1, s.Width) + 0.4*p.sway("eye", o.Key)
-	for _, standsOut := range []bool{o.primary(), o.large(), o.fresh} {
-		if standsOut {
-			delay -= 0.4
+	delay := o.Box.Y/max(1, s.Height) + rightwardDelay*o.Box.X/max(1, s.Width) + chanceDelay*p.sway("eye", o.Key)
+	for _, striking := range []bool{o.main(), o.Large(), o.fresh} {
+		if !striking {
+			delay += ordinaryDelay
 		}
 	}
 	return delay
@@ -228,11 +195,11 @@ func (p *pursuit) delay(s *scene, o *option) float64 {
 
 // considered lists the controls that the user noticed, best first.
 func (s *scene) considered(target *option) []trace.Option {
-	seen := s.all(func(o *option) bool { return o.noticed || o == target })
+	seen := s.all(func(o *option) bool { return o.noticed && o.Role != trace.Backdrop || o == target && o.inSight })
 	slices.SortStableFunc(seen, func(a, b *option) int { return cmp.Compare(b.worth, a.worth) })
 	var list []trace.Option
 	for _, o := range seen {
-		list = append(list, trace.Option{Key: o.Key, Name: o.Label(), Scent: o.scent})
+		list = append(list, trace.Option{Key: o.Key, Name: o.Label(), Scent: o.rated.Appeal})
 	}
 	return list
 }

@@ -5,31 +5,28 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// The most steps that a side goal gets from a user who still means to do the task.
-const (
-	detourSteps  = 4
-	blendedSteps = 8
-)
-
-// attend picks the goal that has the user's attention, and the move for it. weigh rates the scene for one goal.
-func (u *user) attend(s *scene, weigh func(*pursuit) error) (*pursuit, *move, error) {
+// attend picks the goal that has the user's attention, and the move for it. weigh reads the scene for one goal.
+func (u *user) attend(s *scene, weigh func(p *pursuit, afresh bool) error) (*pursuit, *move, error) {
 	p := u.task
-	if u.sideIsDue(s) {
-		if err := weigh(u.side); err != nil {
+	if u.sideIsDue() {
+		if err := weigh(u.side, false); err != nil {
 			return nil, nil, err
 		}
-		if u.Behaviour != study.BlendedGoals || u.side.steps > 0 || u.task.over || s.best().worth >= goodEnough {
+		if u.Behaviour != study.BlendedGoals || u.side.steps > 0 || u.task.over || s.best(noticed).worth >= likely {
 			p = u.side
 		}
 	}
-	for {
-		if err := weigh(p); err != nil {
+	for afresh := false; ; {
+		if p == u.task && u.last != nil && u.last.by != p {
+			clear(p.taken) // the way that was taken before the detour may have to be taken again
+		}
+		if err := weigh(p, afresh); err != nil {
 			return nil, nil, err
 		}
-		if p == u.task && u.last != nil && u.last.by != p {
-			p.resume()
-		}
 		m := p.next(s)
+		if afresh = m == lookAfresh; afresh {
+			continue
+		}
 		other := u.turnFrom(p, m)
 		if other == nil {
 			return p, m, nil
@@ -39,20 +36,16 @@ func (u *user) attend(s *scene, weigh func(*pursuit) error) (*pursuit, *move, er
 }
 
 // sideIsDue reports whether the side goal may take this step.
-func (u *user) sideIsDue(s *scene) bool {
+func (u *user) sideIsDue() bool {
 	if u.side == nil || u.side.over {
 		return false
 	}
-	midForm := u.side.steps == 0 && u.task.sheet(s).begun
+	midForm := u.side.steps == 0 && len(u.here().entered) > 0
 	switch u.Behaviour {
 	case study.FullyDistracted:
 		return true
 	case study.DistractedReturns:
-		strays := int(3 * u.roll("strays"))
-		if !u.task.goal.flows.any(buy, book, signUp) {
-			strays = 0 // any other task may be over in one step
-		}
-		return !midForm && u.task.steps >= strays && u.side.steps < detourSteps
+		return u.side.steps < detourSteps
 	case study.BlendedGoals:
 		return u.task.over || !midForm && u.side.steps < blendedSteps
 	}
@@ -70,10 +63,4 @@ func (u *user) turnFrom(p *pursuit, m *move) *pursuit {
 		return u.side
 	}
 	return nil
-}
-
-// resume takes up the task after a detour: the way that was taken before may have to be taken again.
-func (p *pursuit) resume() {
-	clear(p.taken)
-	p.conviction = 0
 }

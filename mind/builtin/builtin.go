@@ -1,7 +1,7 @@
 // Package builtin is the default mind: a model of how people search a screen, which fails where people fail.
 //
-// A rater supplies the meaning of each control. This package supplies attention, conventions, memory, error and
-// patience. A user is a pure function of its seed and of the views that it is shown.
+// The rater understands. This package only perceives, chooses and tires: it reads no label and no goal, and knows nothing
+// of any kind of app. A user is a pure function of its seed and of the views and readings that it is given.
 package builtin
 
 import (
@@ -12,34 +12,18 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// Constants are the numbers that bench/validity fits to studies of real people. They are the same for every rater.
-type Constants struct {
-	// Spread is the most that an ordinary user's reading of a label differs from the rater's, in points of scent.
-	Spread float64
-	// Aspiration is the scent at which an ordinary user stops reading and clicks.
-	Aspiration float64
-	// Overlook is the chance that an ordinary user's first glance misses an ordinary control.
-	Overlook float64
-}
-
-// New returns the built-in mind, with constants in the middle of those that fit the studies.
-func New() Constants { return Constants{Spread: 30, Aspiration: 85, Overlook: 0.2} }
-
 // Start makes the user of one trial.
 func (c Constants) Start(brief mind.Brief) mind.User {
-	start := func() *user { return newUser(c, brief) }
-	return &journal{start: start, user: start()}
-}
-
-func newUser(c Constants, brief mind.Brief) *user {
-	u := &user{Brief: brief, Constants: c, dice: dice(brief.Seed), memory: newMemory()}
-	u.facts = factsOf(brief)
-	u.task = u.pursue(brief.Goal)
-	if brief.SideGoal != "" {
-		u.side = u.pursue(brief.SideGoal)
-		u.side.aside = true
+	start := func() *user {
+		u := &user{Brief: brief, Constants: c, dice: dice(brief.Seed), failed: map[spot]int{}}
+		u.task = u.pursue(brief.Goal)
+		if brief.SideGoal != "" {
+			u.side = u.pursue(brief.SideGoal)
+			u.side.aside = true
+		}
+		return u
 	}
-	return u
+	return &journal{start: start, user: start()}
 }
 
 // user is one person in one trial.
@@ -47,46 +31,36 @@ type user struct {
 	mind.Brief
 	Constants
 	dice
-	memory
-	facts      []fact
+	mood
 	task, side *pursuit
+
+	last *step
+	// trail is the way from the first screen to this one, without its detours. left is what the last step cut from its end.
+	trail, left []*visit
+	// failed counts the times that a control did nothing or could not be reached.
+	failed map[spot]int
+	// job is a value that the user's hands are still putting into a widget.
+	job *job
 }
 
 // pursuit is a user's progress toward one goal.
 type pursuit struct {
 	*user
-	goal  goal
+	goal  string
 	aside bool
 	steps int
 	// over is set once the user has met or dropped the goal.
 	over bool
-
-	// taken counts the clicks on each control.
+	// met counts the parts of the goal that are done.
+	met int
+	// taken counts the uses of each control in each situation. Being in one again shows that they led nowhere.
 	taken map[spot]int
-	// met holds the things of the goal that the user has picked.
-	met map[string]bool
-	// added counts what the user has put in a basket, and extra the presses of a quantity's plus.
-	added, extra int
-	// underway is set once the user has begun a flow, and so looks for its next step more than for the goal's words.
-	underway bool
-	// finished is set while the user believes that the flow's last step is behind them.
-	finished bool
-	// conviction is how sure the user was of the last click that did something, and before is the scene of that click.
-	conviction float64
-	before     *scene
-	searches   int
-	// quotedIn is the key of the field that took the goal's quoted words.
-	quotedIn string
-	// registered and lockedOut say how signing up and logging in have gone.
-	registered, lockedOut bool
-	sheets                map[string]*sheet
+	// strayed holds the controls that the user has come back from, each with the appeal that it had.
+	strayed map[spot]detour
 }
 
-func (u *user) pursue(text string) *pursuit {
-	return &pursuit{
-		user: u, goal: readGoal(text),
-		taken: map[spot]int{}, met: map[string]bool{}, sheets: map[string]*sheet{},
-	}
+func (u *user) pursue(goal string) *pursuit {
+	return &pursuit{user: u, goal: goal, taken: map[spot]int{}, strayed: map[spot]detour{}}
 }
 
 // move is a decision in the making.
@@ -96,6 +70,9 @@ type move struct {
 	cause  trace.Cause
 	remark string
 }
+
+// lookAfresh is no action. It asks for a new reading, of a screen that the user's entries may have changed.
+var lookAfresh = &move{}
 
 func act(verb trace.Verb, cause trace.Cause, format string, args ...any) *move {
 	return &move{Action: trace.Action{Verb: verb}, cause: cause, remark: fmt.Sprintf(format, args...)}
@@ -114,20 +91,22 @@ func (m *move) with(text string) *move {
 func (m *move) ends() bool { return m.Verb == trace.Done || m.Verb == trace.GiveUp }
 
 // decide learns from the last action and chooses the next.
-func (u *user) decide(ctx context.Context, view mind.View) (mind.Decision, error) {
-	s := u.perceive(view.Screen)
+func (u *user) decide(ctx context.Context, view mind.View) (_ mind.Decision, err error) {
+	s := u.perceive(view)
 	u.learn(s, view.Last)
-	p, m, err := u.attend(s, func(p *pursuit) error {
-		var scent map[int]float64
-		if len(s.options) > 0 {
-			var err error
-			if scent, err = view.Scent(ctx, p.goal.text); err != nil {
-				return err
+	p, m := u.task, u.reflex(s)
+	if u.last != nil {
+		p = u.last.by
+	}
+	if m == nil {
+		p, m, err = u.attend(s, func(p *pursuit, afresh bool) error {
+			reading, err := view.Read(ctx, p.goal, afresh)
+			if err == nil {
+				p.weigh(s, reading)
 			}
-		}
-		p.weigh(s, scent)
-		return nil
-	})
+			return err
+		})
+	}
 	if err != nil {
 		return mind.Decision{}, err
 	}
@@ -138,9 +117,7 @@ func (u *user) decide(ctx context.Context, view mind.View) (mind.Decision, error
 
 // next takes the first thing that calls for action, the most pressing first.
 func (p *pursuit) next(s *scene) *move {
-	for _, rule := range []func(*scene) *move{
-		p.answerDialog, p.waitOut, p.stopIfFinished, p.leaveIfTired, p.clearTheWay, p.pickFromList, p.carryOn, p.submitSearch,
-	} {
+	for _, rule := range []func(*scene) *move{p.answerPrompt, p.stopIfDone, p.waitOut, p.leaveIfTired, p.followHabits, p.fillIn} {
 		if m := rule(s); m != nil {
 			return m
 		}

@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
 	"slices"
-	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
 
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/mind/builtin"
@@ -17,115 +16,145 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-func TestBehaviours(t *testing.T) {
-	const task, side = "Find the prices.", "Read about the team."
-	site := func() *app {
-		a := newApp("home")
-		to := func(name, page, goal string) control {
-			return link(name, 0, a.open(page)).inHeader().but(func(c *control) { c.Key, c.scents = name, map[string]float64{goal: 90} })
+const randomApps = 1500
+
+func oneOf[T any](r *rand.Rand, all ...T) T { return all[r.IntN(len(all))] }
+
+// randomApp is the same for one seed. An odd one has readings that no rater should give.
+func randomApp(seed uint64, odd bool) (*app, mind.Brief) {
+	r := rand.New(rand.NewPCG(seed, 0))
+	rarely := func() bool { return r.IntN(8) == 0 }
+	share := func() float64 {
+		if odd && rarely() {
+			return oneOf(r, -50, 1e300, math.NaN(), math.Inf(1), math.Inf(-1))
 		}
-		nav := []control{to("Pricing", "pricing", task), to("About", "about", side)}
-		a.page("home", "Home", nav...)
-		a.page("pricing", "Prices\nOur prices start at nine dollars a month, and you can cancel whenever you like.", nav...)
-		a.page("about", "Team\nOur team is twelve people in three countries, who have worked together for years.", nav...)
-		return a
+		return oneOf(r, 0, 10, 40, 60, 95.0)
 	}
-	for behaviour, want := range map[string]struct{ task, side bool }{
-		study.Focused: {true, false}, study.DistractedReturns: {true, true}, study.BlendedGoals: {true, true}, study.FullyDistracted: {false, true},
-	} {
-		t.Run(behaviour, func(t *testing.T) {
-			brief := mind.Brief{Goal: task, Behaviour: behaviour}
-			if want.side {
-				brief.SideGoal = side
+	number := func(n int) int {
+		if odd {
+			return r.IntN(n+4) - 2
+		}
+		return r.IntN(n + 1)
+	}
+	a, names := newApp(), []string{"home", "a", "b", "c"}
+	for _, name := range names {
+		p, n := a.page(name), r.IntN(7)
+		p.ID, p.Modal, p.List, p.Busy = oneOf(r, name, name, name, "home"), rarely(), rarely(), rarely()
+		p.reading = trace.Reading{Wait: rarely(), Back: number(n), Skip: number(n), Decline: number(n), Met: make([]int, r.IntN(3))}
+		if rarely() {
+			p.reading.Done, p.sideDone = share(), share()
+		}
+		for i := range n {
+			key := fmt.Sprint(oneOf(r, name, "shared"), i)
+			c := link(key, share(), oneOf(r, "", "end", "home", "a", "a", "b", "b", "c", "c"))
+			if r.IntN(4) == 0 {
+				c = field(key, oneOf(r, "text", "email", "tel", "checkbox", "select", "file"), oneOf(r, trace.Needed, trace.Optional, ""), "2030-01-02")
 			}
-			users := send(t, site, brief)
-			if a, b := users.took("click Pricing"), users.took("click About"); (a > 90) != want.task || (b > 90) != want.side || a > 10 && a <= 90 {
-				t.Errorf("%d went for the task and %d for the side goal", a, b)
+			c.rated.Glance, c.side, c.fold, c.Disabled, c.Plain, c.Selected = share(), share(), oneOf(r, 0, 0, 0, 1, 2), rarely(), rarely(), rarely()
+			c.Region, c.Emphasis, c.Box.H, c.CoveredBy = oneOf(r, "main", "main", "nav"), oneOf(r, 0, 0, 1.0), oneOf(r, 12, 46.0), oneOf(r, "", "", "", "", "a bar")
+			if rarely() {
+				kind := oneOf(r, "alert", "confirm", "prompt")
+				c.do = func(a *app) { a.dialog, a.news = &trace.Dialog{Type: kind}, a.news+1 }
 			}
-			for _, j := range users {
-				for i, d := range j.decisions {
-					if d.Cause == trace.CauseScent && d.Aside != (j.steps[i] == "click About") {
-						t.Fatalf("step %d of %q has Aside %v", i+1, j, d.Aside)
-					}
+			if odd {
+				c.wants(oneOf(r, trace.Needed, trace.Optional, "", "", "never"), oneOf(r, "", "7", "NaN", "2030-01-02", trace.TurnOff, trace.HoverOver, "{{", "\xff注文"))
+				c.Role, c.Opens = oneOf(r, c.Role, c.Role, "option", "select", "file", trace.Backdrop), oneOf(r, "", "click", "hover")
+				c.Count, c.Step, c.Date, c.CoverPasses = oneOf(r, "", "", "2", "x"), r.IntN(3)-1, oneOf(r, "", "2030-03-04"), rarely()
+				if c.Expanded = rarely(); rarely() {
+					c.rated.Onto, c.rated.Meets = number(n), number(n)
 				}
 			}
-		})
+			p.controls = append(p.controls, c)
+		}
+	}
+	brief := mind.Brief{Goal: "task", Persona: oneOf(r, study.BuiltinPersonas()...), Behaviour: oneOf(r, study.Behaviours...), Seed: r.Uint64()}
+	if brief.Behaviour != study.Focused {
+		brief.SideGoal = sideGoal
+	}
+	return a, brief
+}
+
+func TestNoWordingChangesAJourney(t *testing.T) {
+	words := []string{"", "Next", "Back", "Close", "Skip", "Buy now", "Sign up", "Password", "Loading", "Thank you", "Accept cookies", "×", "注文", "100%d"}
+	steps := 0
+	for seed := range uint64(randomApps) {
+		a, brief := randomApp(seed, false)
+		want := walk(t, a, builtin.New().Start(brief))
+		steps += len(want.steps)
+
+		a, brief = randomApp(seed, false)
+		r := rand.New(rand.NewPCG(seed, 1))
+		if brief.Goal = oneOf(r, words...); brief.SideGoal != "" {
+			brief.SideGoal += oneOf(r, words...)
+		}
+		for _, name := range []string{"home", "a", "b", "c", "end"} {
+			p := a.pages[name]
+			p.Heading, p.Text, p.Messages = oneOf(r, words...), oneOf(r, words...), []string{oneOf(r, words...)}
+			for _, c := range p.controls {
+				c.Name, c.Context, c.Icon = oneOf(r, words...), oneOf(r, words...), oneOf(r, "", "x", "search")
+			}
+		}
+		if got := walk(t, a, builtin.New().Start(brief)); !slices.Equal(got.steps, want.steps) {
+			t.Fatalf("app %d:\n%s\nand reworded:\n%s", seed, want, got)
+		}
+	}
+	if steps < 4*randomApps {
+		t.Errorf("%d steps in all are too few to tell", steps)
+	}
+}
+
+func TestNoReadingBreaksAUser(t *testing.T) {
+	for seed := range uint64(4 * randomApps) {
+		a, brief := randomApp(seed, true)
+		walk(t, a, builtin.New().Start(brief))
+	}
+}
+
+// hindered is a user who, before each step, decides on a screen that goes away.
+type hindered struct {
+	mind.User
+	fleeting *app
+}
+
+func (h *hindered) Decide(ctx context.Context, view mind.View) (mind.Decision, error) {
+	if _, err := h.User.Decide(ctx, h.fleeting.view(view.Last)); err != nil {
+		return mind.Decision{}, err
+	}
+	view.Last = &trace.Effect{Stale: true}
+	return h.User.Decide(ctx, view)
+}
+
+func TestASeedGivesOneJourneyWhateverWentStaleOnTheWay(t *testing.T) {
+	for seed := range uint64(randomApps / 5) {
+		a, brief := randomApp(seed, false)
+		want := walk(t, a, builtin.New().Start(brief))
+		other, _ := randomApp(seed+1, false)
+		for _, user := range []mind.User{builtin.New().Start(brief), &hindered{builtin.New().Start(brief), other}} {
+			a, _ = randomApp(seed, false)
+			if got := walk(t, a, user); !reflect.DeepEqual(got.decisions, want.decisions) {
+				t.Fatalf("app %d:\n%s\nand for a %T:\n%s", seed, want, user, got)
+			}
+		}
+	}
+}
+
+func TestAHarmlessChangeLeavesEachUsersJourneyAlone(t *testing.T) {
+	before, after := send(t, between(65, 60), ordinary()), send(t, func() *app {
+		a := between(65, 60)()
+		a.here().controls = append(a.here().controls, link("Jobs", 0, ""))
+		return a
+	}, ordinary())
+	for i := range before {
+		if !slices.Equal(before[i].steps, after[i].steps) {
+			t.Errorf("user %d went %q, and then %q", i, before[i], after[i])
+		}
 	}
 }
 
 func TestARatersFailureIsNotTheDesigns(t *testing.T) {
-	down := errors.New("down")
-	screen, _ := shop(clean)().look(false)
-	_, err := builtin.New().Start(buyTea).Decide(t.Context(), mind.View{
-		Screen: screen, Scent: func(context.Context, string) (map[int]float64, error) { return nil, down },
-	})
-	if !errors.Is(err, down) {
+	down, view := errors.New("down"), between(90, 0)().view(nil)
+	view.Read = func(context.Context, string, bool) (trace.Reading, error) { return trace.Reading{}, down }
+	if _, err := builtin.New().Start(ordinary()).Decide(t.Context(), view); !errors.Is(err, down) {
 		t.Errorf("got %v", err)
 	}
-}
-
-func anyScreen(t *rapid.T) trace.Screen {
-	phrase := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
-		"", "Next", "Add", "Checkout", "Back", "Sign up", "Log in", "Password", "Code", "Date", "Search", "7", "9:30 am", "100%", "+",
-		"We use cookies", "Accept", "Loading", "Thank you", "Must be 12 digits, e.g. 12-34", "Are you over 18?", "Subscribe",
-	}))
-	s := trace.Screen{
-		ID: rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "id"), TextInView: phrase.Draw(t, "text"), Messages: rapid.SliceOfN(phrase, 0, 1).Draw(t, "messages"),
-		Modal: rapid.Bool().Draw(t, "modal"), MoreAbove: rapid.Bool().Draw(t, "above"), MoreBelow: rapid.Bool().Draw(t, "below"),
-	}
-	s.URL = s.ID
-	if kind := rapid.SampledFrom([]string{"", "", "", "", "", "alert", "confirm", "prompt"}).Draw(t, "dialog"); kind != "" {
-		s.Dialog = &trace.Dialog{Type: kind, Text: phrase.Draw(t, "question")}
-	}
-	for i := range rapid.IntRange(0, 6).Draw(t, "controls") {
-		c := trace.Control{
-			ID: i + 1, Key: fmt.Sprint(i), Name: phrase.Draw(t, "name"), Box: trace.Rect{W: rapid.Float64Range(0, 90).Draw(t, "width"), H: 40},
-			Role:     rapid.SampledFrom([]string{"button", "link", "textbox", "select", "combobox", "checkbox", "radio", "option"}).Draw(t, "role"),
-			Disabled: rapid.IntRange(0, 5).Draw(t, "disabled") == 5, Selected: rapid.IntRange(0, 5).Draw(t, "selected") == 5,
-		}
-		if c.Role == "textbox" || c.Role == "select" || c.Role == "combobox" && rapid.Bool().Draw(t, "field") {
-			c.Field = &trace.Field{
-				Type:  rapid.SampledFrom([]string{"text", "password", "date", "month", "time", "number", "file", "select"}).Draw(t, "type"),
-				Value: phrase.Draw(t, "value"), Problem: phrase.Draw(t, "problem"), Options: rapid.SliceOfN(phrase, 0, 2).Draw(t, "options"),
-			}
-		}
-		s.Controls = append(s.Controls, c)
-	}
-	return s
-}
-
-func TestAnyScreensGetTheSameSoundDecisionsTwice(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		brief := mind.Brief{
-			Goal:     rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{"Buy 2 teas and a pot", "Sign up", "Book at 9 am", "Find it"})).Draw(t, "goal"),
-			SideGoal: "Log in", Behaviour: rapid.SampledFrom(study.Behaviours).Draw(t, "behaviour"),
-			Persona: rapid.SampledFrom(study.BuiltinPersonas()).Draw(t, "persona"), Seed: rapid.Uint64().Draw(t, "seed"), Identity: identity,
-		}
-		user, twin := builtin.New().Start(brief), builtin.New().Start(brief)
-		var view mind.View
-		view.Scent = func(context.Context, string) (map[int]float64, error) {
-			return map[int]float64{1: 80, 2: 40, 3: 10}, nil
-		}
-		for step := range 12 {
-			if step == 0 || rapid.Bool().Draw(t, "moves") {
-				view.Screen = anyScreen(t)
-			}
-			d, _ := user.Decide(t.Context(), view)
-			if rapid.Bool().Draw(t, "stale") {
-				// The twin first decides on a screen that goes away before it can act.
-				_, _ = twin.Decide(t.Context(), mind.View{Screen: anyScreen(t), Last: view.Last, Scent: view.Scent})
-				view.Last = &trace.Effect{Stale: true}
-			}
-			again, _ := twin.Decide(t.Context(), view)
-			if diff := cmp.Diff(d, again); diff != "" {
-				t.Fatal(diff)
-			}
-			_, found := view.Screen.Control(d.Action.Control)
-			needsTarget := slices.Contains([]trace.Verb{trace.Click, trace.Type, trace.Select, trace.Hover, trace.Upload}, d.Action.Verb)
-			if needsTarget && !found || d.Cause == "" || d.Remark == "" || strings.Contains(d.Remark, "%!s") || strings.Contains(d.Remark, "%!(") {
-				t.Fatalf("%+v", d)
-			}
-			view.Last = &trace.Effect{Changed: rapid.Bool().Draw(t, "changed")}
-		}
-	})
 }

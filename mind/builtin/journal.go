@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ghostloop/ghostloop/mind"
+	"github.com/ghostloop/ghostloop/trace"
 )
 
 // journal keeps the views that a user has seen. When the page changes before an action can be taken, it makes the
@@ -24,24 +25,28 @@ func (j *journal) Decide(ctx context.Context, view mind.View) (mind.Decision, er
 			}
 		}
 	}
-	view.Picture, view.Scent = nil, remembered(view.Scent)
+	view.Picture, view.Read = nil, remembered(view.Read)
 	j.views = append(j.views, view)
 	return j.user.decide(ctx, view)
 }
 
-type scentFunc = func(ctx context.Context, goal string) (map[int]float64, error)
+type reader = func(ctx context.Context, goal string, afresh bool) (trace.Reading, error)
 
-// remembered asks once for each goal.
-func remembered(ask scentFunc) scentFunc {
-	answers := map[string]map[int]float64{}
-	return func(ctx context.Context, goal string) (map[int]float64, error) {
-		if scent, ok := answers[goal]; ok {
-			return scent, nil
+// remembered asks each thing once, since the rater has moved on by the time that a view is gone through again.
+func remembered(read reader) reader {
+	type request struct {
+		goal   string
+		afresh bool
+	}
+	answers := map[request]trace.Reading{}
+	return func(ctx context.Context, goal string, afresh bool) (trace.Reading, error) {
+		if reading, ok := answers[request{goal, afresh}]; ok {
+			return reading, nil
 		}
-		scent, err := ask(ctx, goal)
+		reading, err := read(ctx, goal, afresh)
 		if err == nil {
-			answers[goal] = scent
+			answers[request{goal, afresh}] = reading
 		}
-		return scent, err
+		return reading, err
 	}
 }

@@ -133,7 +133,7 @@ func (w *walker) find(s trace.Screen, step study.PathStep) (best trace.Control, 
 		if step.Near != "" && trace.Says(c.Context+"\n"+c.Name+"\n"+c.Date, step.Near) {
 			score += 4 // "Invoice 1" is nearer than "Invoice 12"
 		}
-		if score *= 2; c.Role != "clickable" {
+		if score *= 2; c.Role != "clickable" && slices.Contains(names, want) {
 			score++ // a card or a label may share the name of the control that it holds
 		}
 		if c.CoveredBy == "" && !c.Disabled {

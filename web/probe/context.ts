@@ -15,7 +15,7 @@ const textsOf = (lines: Line[]) => {
 function cardOf({ face }: Found, others: Found[]): Part {
   let card = face;
   const holdsNone = (part: Part) => part.region === face.region && !others.some((other) => contains(part, other.face));
-  while (card.parent && card.parent.to - card.parent.from <= 60 && holdsNone(card.parent)) card = card.parent;
+  while (card.parent && card.parent.to - card.parent.from <= 40 && holdsNone(card.parent)) card = card.parent;
   return card;
 }
 
@@ -29,8 +29,9 @@ function firstValue(row: Element, own: Element): string {
 function cellOf({ element }: Found): string[] {
   const cell = element.closest("td");
   const row = cell?.parentElement as HTMLTableRowElement | undefined;
-  const heads = [row?.cells[0], cell?.closest("table")?.tHead?.rows[0]?.cells[cell.cellIndex]];
-  return heads.flatMap((head) => (head && head !== cell ? squeeze(drawnText(head)) || firstValue(head, element) : []));
+  const says = (one?: Element) => (one && one !== cell ? squeeze(drawnText(one)) || firstValue(one, element) : "");
+  const head = cell?.closest("table")?.tHead?.rows[0]?.cells[cell.cellIndex];
+  return [...[...(row?.cells ?? [])].map(says).filter(isWorded).slice(0, 3), says(head)];
 }
 
 export function addContexts(cast: Cast) {
@@ -44,7 +45,7 @@ export function addContexts(cast: Cast) {
         const owner = owners.get(run);
         const titles =
           (owner?.role === "link" || closest(run.part, isHeading)) && isItem(part) && part.region !== "nav";
-        return !owner || contains(owner.face, part) || titles;
+        return !owner || (owner.face.from <= part.from && owner.face.to >= part.to) || titles;
       };
       lines = linesOf(runsIn(part, scene).filter((run) => !labels.has(run) && titled(run)));
       texts.set(part, lines);
@@ -82,19 +83,18 @@ export function addContexts(cast: Cast) {
     const at = twins.indexOf(found);
     const card = cardOf(found, [twins[at - 1] ?? [], twins[at + 1] ?? []].flat());
     if (card.tag === "td" || card.parent?.tag === "td") return cellOf(found);
-    if (card === found.face || !isItem(card)) return [];
+    const isOneOfThem = twins.some((twin) => twin !== found && card.parent && contains(card.parent, twin.face));
+    if (card === found.face || !isItem(card) || !isOneOfThem) return [];
     const value = firstValue(card.element, found.element);
-    return [...(value ? [value] : []), ...textsOf(surrounding(card, found))];
+    return [...textsOf(surrounding(card, found)), value].filter(Boolean);
   }
 
   const alike = Map.groupBy(all, ({ role, control }) => `${role} ${control.name || control.icon}`);
   for (const twins of alike.values()) {
     for (const found of twins) {
       const { control } = found;
-      const apart =
-        twins.length > 1 && (!control.context || found.role !== "clickable") ? amongTwins(found, twins) : [];
-      const words =
-        apart.length || control.context ? [...apart, ...(control.context?.split(" · ") ?? [])] : nearby(found);
+      const apart = twins.length > 1 && !control.context ? amongTwins(found, twins) : [];
+      const words = apart.length ? apart : control.context ? [control.context] : nearby(found);
       control.context = cut(unique(words.filter(Boolean)).join(" · "), 200);
     }
   }

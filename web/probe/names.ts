@@ -41,6 +41,8 @@ export const isEntry = ({ role }: Found) => /^(textbox|searchbox|spinbutton|comb
 export const isToggle = ({ role }: Found) => /^(checkbox|radio|switch)$/.test(role);
 export const isField = (found: Found) => isEntry(found) || isToggle(found);
 
+const isInitials = (text: string) => /^\p{Lu}{2}$/u.test(text);
+
 /** The line that a person would call a card by. */
 export function titleOf(lines: Line[]): Line | undefined {
   const worded = lines.filter(
@@ -49,7 +51,7 @@ export function titleOf(lines: Line[]): Line | undefined {
   const heading = worded.find(({ part }) => isHeading(part) || (part.parent && isHeading(part.parent)));
   return (
     heading ??
-    best(worded, (line) => prominence(line) - (line.text.length > 70 ? 4 : 0)) ??
+    best(worded, (line) => prominence(line) - (line.text.length > 70 ? 4 : 0) - (isInitials(line.text) ? 40 : 0)) ??
     lines.find(({ text }) => isWorded(text))
   );
 }

@@ -23,6 +23,8 @@ import {
 } from "./scene";
 import { best, cut, hasLetters, unique } from "./text";
 
+const choosing = "a,input,select,textarea,button~button,[role=option],[role^=menu],[role=listbox],[role=dialog]";
+
 function isNotice(part: Part): boolean {
   const { element, role, position, area } = part;
   if (/^(alert|status)$/.test(role) || element.hasAttribute("data-sonner-toast") || part.tag === "output") return true;
@@ -35,7 +37,8 @@ function isNotice(part: Part): boolean {
     arrival(element) > 0 &&
     height(area) < 120 &&
     part.region === "main" &&
-    !element.querySelector("a,input,button~button,[role=option]")
+    !element.matches(choosing) &&
+    !element.querySelector(choosing)
   );
 }
 

@@ -11,7 +11,7 @@ tasks:
       - no_text: Overdue
     path:
       - {action: click, target: Employees}
-      - {action: hover, target: SC, near: Sarah Chen}
+      - {action: hover, target: Sarah Chen}
       - {action: click, target: ellipsis, near: Sarah Chen}
       - {action: click, target: View Details}
       - {action: click, target: Record Training}

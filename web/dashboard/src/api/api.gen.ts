@@ -1083,10 +1083,12 @@ export interface components {
             /** @enum {string} */
             evidence: "verified" | "judged" | "unverified";
             interval: number[] | null;
+            lost?: boolean;
             /** Format: int64 */
             passed: number;
             /** Format: double */
             rate: number | null;
+            reason?: string;
             task: string;
             variant: string;
         };

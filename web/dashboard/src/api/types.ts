@@ -25,5 +25,5 @@ export type Trial = Schemas["Trial"];
 
 export type Evidence = Trial["evidence"];
 export type State = Experiment["state"];
-export type Rate = Pick<Result, "passed" | "counted" | "rate" | "interval">;
+export type Rate = Pick<Result, "passed" | "counted" | "rate" | "interval" | "lost" | "reason">;
 export type Size = { width: number; height: number };

@@ -14,7 +14,7 @@ function wilson(p: number, n: number): number[] {
 const sum = <T>(items: T[], of: (item: T) => number) => items.reduce((total, item) => total + of(item), 0);
 
 /** The counted metrics of each persona in each behaviour. */
-export const strataOf = (metrics: Metrics[]) => metrics.filter((m) => m.persona && m.behaviour && m.counted > 0);
+export const strataOf = (metrics: Metrics[]) => metrics.filter((m) => m.persona && m.behaviour && m.rate !== null);
 
 const weighted = (weights: Record<string, number>) => Object.entries(weights).filter(([, weight]) => weight > 0);
 

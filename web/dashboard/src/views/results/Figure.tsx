@@ -33,7 +33,10 @@ export function Figure({ variant, rate, evidence, colour, children }: Props) {
         <EvidenceBadge evidence={evidence} />
       </div>
       {rate.rate === null ? (
-        <p className="font-serif text-4xl text-soft">No rate</p>
+        <>
+          <p className="font-serif text-4xl text-soft">{rate.lost ? "The rater was lost" : "No rate"}</p>
+          {rate.lost && <p className="text-sm">{rate.reason}</p>}
+        </>
       ) : (
         <>
           <p className="flex flex-wrap items-baseline gap-x-3">
