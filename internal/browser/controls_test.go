@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -222,7 +223,7 @@ func TestScreenIdentity(t *testing.T) {
 
 func TestScreenID(t *testing.T) {
 	id := func(url, heading string) string {
-		return routeOf("http://app"+url).id([]string{heading}, "Sam Rivera", "Ann")
+		return routeOf("http://app"+url).id(language.Shown(heading), []string{heading}, "Sam Rivera", "Ann")
 	}
 	for _, pair := range [][4]string{
 		{"/order/1041", "Order #1041", "/v2/order/77?x=1", "Order #77"},
@@ -231,12 +232,14 @@ func TestScreenID(t *testing.T) {
 		{"/cart", "Shopping Cart", "/cart", "Your cart is empty"},
 		{"/", "Seu carrinho está vazio", "/", "Meu Carrinho (3)"},
 		{"/orders", "My Orders", "/orders", "No orders yet"},
+		{"/", "Olá, Sam! Seu pedido", "/", "Boa noite, Ann! Seu pedido"},
 		{"/", "Good morning", "/#top", "Good evening"},
 	} {
 		same(t, fmt.Sprint(pair), id(pair[0], pair[1]), id(pair[2], pair[3]))
 	}
 	for _, pair := range [][4]string{{"/", "Step 1 of 3", "/", "Step 2 of 3"}, {"/step/1", "Join", "/step/2", "Join"}, {"/a", "Shop", "/b", "Shop"},
-		{"/order", "Your order", "/order", "Order confirmed"}, {"/step-1", "Join", "/step-2", "Join"}} {
+		{"/order", "Your order", "/order", "Order confirmed"}, {"/step-1", "Join", "/step-2", "Join"},
+		{"/", "Tu pedido: paso 1", "/", "Tu pedido: paso 2"}, {"/", "Your MI account", "/", "Your account"}} {
 		same(t, fmt.Sprint(pair, " are one screen"), id(pair[0], pair[1]) == id(pair[2], pair[3]), false)
 	}
 }

@@ -9,24 +9,16 @@ import (
 	"strings"
 
 	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
+	tags "golang.org/x/text/language"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
 var (
 	// serial is a part of a path that names one record: a number, a UUID or a token.
-	serial   = regexp.MustCompile(`^([a-z]?|[a-z]+[-_])\d+$|\d{3}|^[0-9a-f-]{12,}$|^(\w*\d){2}\w{8,}$`)
-	stage    = regexp.MustCompile(`\b(step|question|part|stage)[ _-]?(\d+)`)
-	words    = regexp.MustCompile(`[\pL\pM\pN]+`)
-	greeting = regexp.MustCompile(`good (morning|afternoon|evening|night)|^(hi|hello|hey|welcome back),`)
-	tallied  = regexp.MustCompile(`\s*\(\d[^()]*\)$`)
-	plural   = regexp.MustCompile(`\d+ \pL+`)
-	echo     = regexp.MustCompile(`[,:"“«‘]|\b(for|hi|hello|hey|welcome|thanks|you) `)
-	// vacant is what a heading says of a list with nothing in it.
-	vacant = regexp.MustCompile(`^(no|nothing|nenhuma?|aucune?|keine?|nessuna?) .*|( is| está| est| ist| è| đang| masih)? (empty|vazi[oa]|vací[oa]|vide|leer|vuot[oa]|trống|пуста?|kosong)\PL*$`)
-	// owners are the words that make "Cart", "My cart" and "Your shopping cart" differ.
-	owners = strings.Fields("the your my shopping tu mi su seu sua meu minha o a votre mon ihr dein mein il tuo của bạn ваша ваш anda")
+	serial  = regexp.MustCompile(`^([a-z]?|[a-z]+[-_])\d+$|\d{3}|^[0-9a-f-]{12,}$|^(\w*\d){2}\w{8,}$`)
+	tallied = regexp.MustCompile(`\s*\(\d[^()]*\)$`)
 )
 
 // identity tells a page's screens apart as a designer would. It remembers what could pass for a screen's name, and is not.
@@ -38,18 +30,19 @@ type identity struct {
 
 // name gives a screen its ID and, where its heading will not do, its name. marks are its first headings.
 func (i *identity) name(s *trace.Screen, marks []string) {
-	at := routeOf(s.URL)
+	// The headings come first, so that a screen keeps its ID whatever its content is written in.
+	at, l := routeOf(s.URL), language.Shown(strings.Join(marks, "\n"), s.Text)
 	isRecord := func(mark string) bool { return i.records[trace.Fold(mark)] }
 	if at.ofRecord() && !s.Modal && slices.ContainsFunc(marks, isRecord) {
 		marks, s.Called = marks[:slices.IndexFunc(marks, isRecord)], at.title()
 	} else if !s.Modal {
-		s.Called = called(s, at)
+		s.Called = called(l, s, at)
 	}
 	// A dialog is one screen over whichever page it opens.
 	if s.Modal && len(marks) > 0 {
 		at = "dialog"
 	}
-	s.ID = at.id(marks, i.typed...)
+	s.ID = at.id(l, marks, i.typed...)
 
 	if i.records == nil {
 		i.records = map[string]bool{}
@@ -62,11 +55,10 @@ func (i *identity) name(s *trace.Screen, marks []string) {
 }
 
 // called is the name of a screen whose heading is a greeting, a slogan or a count, or says only that it is empty.
-func called(s *trace.Screen, at route) string {
+func called(l *language.Language, s *trace.Screen, at route) string {
 	const slogan = 4
-	heading := strings.ToLower(s.Heading)
-	greets, long := greeting.MatchString(heading), len(strings.Fields(heading)) > slogan
-	if !greets && !long && heading != "" && !vacant.MatchString(heading) {
+	h, long := readHeading(l, s.Heading), len(strings.Fields(s.Heading)) > slogan
+	if !h.greets && !long && s.Heading != "" && !h.vacant {
 		if plain := tallied.ReplaceAllString(s.Heading, ""); plain != s.Heading {
 			return plain
 		}
@@ -80,9 +72,9 @@ func called(s *trace.Screen, at route) string {
 		}
 	}
 	switch {
-	case at == "" && (linked || greets):
+	case at == "" && (linked || h.greets):
 		return "Home"
-	case vacant.MatchString(heading):
+	case h.vacant:
 		return at.title()
 	}
 	return ""
@@ -103,7 +95,7 @@ func routeOf(address string) route {
 		case part == "" || part == "index":
 		case !serial.MatchString(part):
 			last = part
-		case stage.MatchString(last + part):
+		case stageIn(language.English(), last+part) != "":
 			last += part
 		default:
 			last += "/*"
@@ -115,34 +107,19 @@ func routeOf(address string) route {
 func (r route) ofRecord() bool { return strings.HasSuffix(string(r), "/*") }
 
 func (r route) title() string {
-	first, rest, _ := strings.Cut(strings.Join(words.FindAllString(string(r), -1), " "), " ")
-	return strings.TrimSpace(cases.Title(language.Und).String(first) + " " + rest)
+	first, rest, _ := strings.Cut(language.Plain(string(r)), " ")
+	return strings.TrimSpace(cases.Title(tags.Und).String(first) + " " + rest)
 }
 
-// id rests on the words of the route and of the headings, less counts, dates, emptiness and the user's own words.
-func (r route) id(marks []string, typed ...string) string {
-	own := words.FindAllString(strings.ToLower(strings.Join(typed, " ")), -1)
+// id rests on the words of the route and of the headings.
+func (r route) id(l *language.Language, marks []string, typed ...string) string {
+	own := language.Words(strings.Join(typed, " "))
 	parts := []string{string(r)}
 	for _, mark := range marks {
-		mark = vacant.ReplaceAllString(greeting.ReplaceAllString(strings.ToLower(tallied.ReplaceAllString(mark, "")), "hello,"), "")
-		parts = append(parts, stage.FindString(mark))
-		mark = plural.ReplaceAllStringFunc(mark, func(count string) string { return strings.TrimSuffix(count, "s") })
-		parts = append(parts, withoutOwnWords(mark, own)...)
+		parts = append(parts, readHeading(l, mark).lasting(own)...)
 	}
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" || slices.Contains(owners, part) })
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	slices.SortFunc(parts, cmp.Compare)
 	sum := sha256.Sum256([]byte(strings.Join(slices.Compact(parts), " ")))
 	return hex.EncodeToString(sum[:5])
-}
-
-// withoutOwnWords splits a heading into words, less numbers and what the user typed where it is echoed back, as in
-// "Thanks, Sam". Typing "coffee" must not rename a page that was called "Coffee" all along.
-func withoutOwnWords(heading string, own []string) []string {
-	from := len(heading)
-	if at := echo.FindStringIndex(heading); at != nil {
-		from = at[1]
-	}
-	echoed := slices.DeleteFunc(words.FindAllString(heading[from:], -1), func(w string) bool { return slices.Contains(own, w) })
-	return slices.DeleteFunc(append(words.FindAllString(heading[:from], -1), echoed...),
-		func(w string) bool { return strings.ContainsAny(w, "0123456789") })
 }

@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -100,16 +100,15 @@ func storageCall(function string, arg any) string {
 	return fmt.Sprintf("(()=>{%s\nreturn storage.%s(%s)})()", storageScript, function, literal(arg))
 }
 
-var signIn = regexp.MustCompile(`(?i)\b(sign|log)[ -]?(in|on)\b|anmeld|connexion|iniciar sesi`)
-
 // asksToSignIn reports whether a screen is a sign-in form.
 func asksToSignIn(s trace.Screen) bool {
-	passwords, named := 0, signIn.MatchString(s.Heading+" "+string(routeOf(s.URL)))
+	l := language.Of(s.Text)
+	passwords, named := 0, l.Means(s.Heading+" "+string(routeOf(s.URL)), language.LogIn)
 	for _, c := range s.Controls {
 		if c.Field != nil && c.Field.Type == "password" {
 			passwords++
 		}
-		named = named || c.Submits && signIn.MatchString(c.Name)
+		named = named || c.Submits && l.Means(c.Name, language.LogIn)
 	}
 	return passwords == 1 && named
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -207,7 +208,7 @@ func (p *Page) frozen() Observation {
 		o.Broken = "the page reloads without end"
 	}
 	if o.Screen.ID == "" || o.Broken != "" {
-		o.Screen.ID = routeOf(o.Screen.URL).id(nil)
+		o.Screen.ID = routeOf(o.Screen.URL).id(language.English(), nil)
 	}
 	return o
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -32,8 +33,9 @@ type atlas struct {
 	exits   map[string][]trace.Lead
 	entries map[string][]trace.Lead
 	// These remember answers that every trial would ask for again.
-	retreats, headings map[string]bool
-	excuses            map[spot]bool
+	headings          map[string]bool
+	retreats, excuses map[spot]bool
+	languages         map[string]*language.Language
 }
 
 // atlases charts each variant that has trials. Errored and blocked trials are left out: they say nothing of a design.
@@ -52,7 +54,7 @@ func chart(record trace.Record, variant string) *atlas {
 	a := &atlas{
 		variant: variant, screens: map[string][]*trace.Sighting{}, looks: map[spot][]look{},
 		leads: map[spot][]trace.Lead{}, exits: map[string][]trace.Lead{}, entries: map[string][]trace.Lead{},
-		retreats: map[string]bool{}, headings: map[string]bool{}, excuses: map[spot]bool{},
+		retreats: map[spot]bool{}, headings: map[string]bool{}, excuses: map[spot]bool{}, languages: map[string]*language.Language{},
 	}
 	for i := range record.Sightings {
 		if s := &record.Sightings[i]; s.Variant == variant {
@@ -177,12 +179,17 @@ func inFrame(c *trace.Control) bool {
 	return c.Region == "header" || c.Region == "nav" || c.Region == "footer"
 }
 
+// language is the one that a screen is written in.
+func (a *atlas) language(screen string) *language.Language {
+	return remember(a.languages, screen, func() *language.Language { return language.Of(a.screen(screen).Text) })
+}
+
 // retreat reports whether a step is one that the user knew would take them back or away.
 func (a *atlas) retreat(s *trace.Step) bool {
 	if s.Action == trace.Back || s.Role == trace.Backdrop || s.Action == trace.Press && s.Text == "Escape" {
 		return true
 	}
-	says := remember(a.retreats, s.Target, func() bool { return words().Retreat.in(s.Target) })
+	says := remember(a.retreats, spot{s.Screen, s.Target}, func() bool { return a.language(s.Screen).Retreats(s.Target) })
 	return says || inFrame(a.control(spotOf(s)))
 }
 

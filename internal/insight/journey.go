@@ -3,6 +3,7 @@ package insight
 import (
 	"slices"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -108,7 +109,7 @@ func (j *journey) read(n int, s *trace.Step) {
 		if moved(s) && j.strayedFrom == "" {
 			j.strayedFrom = s.Screen
 		}
-	case slices.ContainsFunc(faults, func(f *incident) bool { return stops(f, s) }):
+	case slices.ContainsFunc(faults, func(f *incident) bool { return j.stops(f, s) }):
 		for _, f := range faults {
 			f.right, f.took = right, hopOf(s)
 		}
@@ -153,7 +154,7 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 	at, refusal := spotOf(s), s.Effect.Refusal
 	leadsOn := slices.ContainsFunc(j.leads[at], func(l trace.Lead) bool { return l.To != s.Screen })
 	submits := s.Action == trace.Click && (j.control(at).Submits || leadsOn && at == right.spot)
-	complaint := slices.IndexFunc(s.Messages, func(m string) bool { return !announcesSuccess(m) })
+	complaint := slices.IndexFunc(s.Messages, func(m string) bool { return !j.language(s.Screen).Announces(m) })
 	var i *incident
 	switch {
 	case refusal == trace.Covered && j.coveredByUser(at):
@@ -167,7 +168,7 @@ func (j *journey) rebuffed(n int, s *trace.Step, right hop) bool {
 		i = j.add(trace.KindValidation, at, n, right)
 	case s.Effect.Refused != "":
 		return false
-	case complaint >= 0 && (submits && at != right.spot || at == right.spot && (right.leaves() || words().Failure.in(s.Messages[complaint]))):
+	case complaint >= 0 && (submits && at != right.spot || at == right.spot && (right.leaves() || j.language(s.Screen).Complains(s.Messages[complaint]))):
 		if n == len(j.trial.Steps) && finished(j.trial) {
 			return false
 		}
@@ -332,7 +333,7 @@ func (j *journey) miss(n int, right, took hop) *incident {
 		i.kind = trace.KindBelowFold
 	case sees && !slices.ContainsFunc(looks, func(l look) bool { return l.InView && l.CoveredBy == "" }) && c.CoveredBy != "":
 		i.kind = trace.KindCovered
-	case c.Name == "" && (i.scent < promising || !conventional(c.Label())):
+	case c.Name == "" && (i.scent < promising || language.Icon(c.Icon) == ""):
 		i.kind = trace.KindBareIcon
 	case sees && !i.noticed && faintness(c.Control) != "":
 		i.kind = trace.KindFaint

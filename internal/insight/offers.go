@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -64,7 +65,7 @@ func (a *atlas) endings(task study.Task, trials []*trace.Trial, start string) []
 	var all []ending
 	for _, seen := range groupBy(a.sightings, func(s *trace.Sighting) string { return s.Screen.ID }) {
 		s := &seen[0].Screen
-		end := ending{s, done[s.ID], fitness(s.Heading, task.Goal)}
+		end := ending{s, done[s.ID], fitness(a.language(s.ID), s.Heading, task.Goal)}
 		if len(end.done) > 0 || end.fit > 0 && s.ID != start && !a.missing(s.ID) {
 			all = append(all, end)
 		}
@@ -74,19 +75,19 @@ func (a *atlas) endings(task study.Task, trials []*trace.Trial, start string) []
 	})
 	if len(all) > 0 && len(all[0].done) > 0 {
 		// Where users agree on an ending, screens that merely sound like one are steps on the way to it.
-		all = filter(all, func(e ending) bool { return 5*len(e.done) >= len(all[0].done) || announcesSuccess(e.Heading) })
+		all = filter(all, func(e ending) bool { return 5*len(e.done) >= len(all[0].done) || a.language(e.ID).Announces(e.Heading) })
 	}
 	return all
 }
 
 // fitness counts the goal's longer words in a line, and gives more for announcing success.
-func fitness(line, goal string) (fit int) {
-	for word := range strings.FieldsSeq(spaced(goal)) {
-		if len(word) > 3 && mentions(line, word) {
+func fitness(l *language.Language, line, goal string) (fit int) {
+	for _, word := range language.Words(goal) {
+		if len(word) > 3 && language.Mentions(line, word) {
 			fit++
 		}
 	}
-	if announcesSuccess(line) {
+	if l.Announces(line) {
 		fit += 3
 	}
 	return fit
@@ -121,14 +122,14 @@ func (a *atlas) telltales(end ending, goal, start string) []string {
 	}
 	lines := slices.Concat(said, []string{end.Heading}, strings.Split(end.Text, "\n"))
 	lines = filter(distinct(lines, strings.TrimSpace), func(line string) bool {
-		personal := slices.ContainsFunc(typed, func(word string) bool { return mentions(line, word) && !mentions(goal, word) })
-		return steady(line) && !personal && !words().Failure.in(line) && !strings.Contains(elsewhere.String(), trace.Fold(line))
+		personal := slices.ContainsFunc(typed, func(word string) bool { return language.Mentions(line, word) && !language.Mentions(goal, word) })
+		return steady(line) && !personal && !a.language(end.ID).Complains(line) && !strings.Contains(elsewhere.String(), trace.Fold(line))
 	})
 	rank := func(line string) int {
 		if line == end.Heading || slices.Contains(said, line) {
-			return 2 + fitness(line, goal)
+			return 2 + fitness(a.language(end.ID), line, goal)
 		}
-		return fitness(line, goal)
+		return fitness(a.language(end.ID), line, goal)
 	}
 	slices.SortStableFunc(lines, func(x, y string) int { return cmp.Compare(rank(y), rank(x)) })
 	return lines[:min(2, len(lines))]

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -25,7 +26,7 @@ func (a *atlas) faults(t *trace.Trial, n int) []*incident {
 		found = append(found, &incident{problem: p, trial: t, step: n, detail: detail, took: hop{spot: spotOf(step)}})
 	}
 	here := func(kind string) problem { return problem{kind: kind, spot: spotOf(step)} }
-	issues := filter(t.TechnicalIssues, func(i trace.Issue) bool { return i.Step == n && !expected(i, step) })
+	issues := filter(t.TechnicalIssues, func(i trace.Issue) bool { return i.Step == n && !a.expected(i, step) })
 	first := func(is func(trace.Issue) bool) (trace.Issue, bool) {
 		some := filter(issues, is)
 		return cmp.Or(some...), len(some) > 0
@@ -69,20 +70,20 @@ func (a *atlas) faults(t *trace.Trial, n int) []*incident {
 }
 
 // stops reports whether a fault kept a step from doing what the user meant by it.
-func stops(fault *incident, s *trace.Step) bool {
+func (a *atlas) stops(fault *incident, s *trace.Step) bool {
 	switch fault.kind {
 	case trace.KindDeadClick, trace.KindBrokenLink, trace.KindBlankScreen, trace.KindFalseSuccess:
 		return true
 	case trace.PageError:
 		return !worked(s)
 	case trace.HTTPError, trace.FailedRequest:
-		return s.Action == trace.Click && !moved(s) && (!worked(s) || slices.ContainsFunc(s.Messages, words().Failure.in))
+		return s.Action == trace.Click && !moved(s) && (!worked(s) || slices.ContainsFunc(s.Messages, a.language(s.Screen).Complains))
 	}
 	return false
 }
 
 // expected reports whether a line of the technical log is part of a healthy app's day.
-func expected(i trace.Issue, s *trace.Step) bool {
+func (a *atlas) expected(i trace.Issue, s *trace.Step) bool {
 	switch i.Type {
 	case trace.ConsoleError:
 		// The browser's own echo of a request, which is logged in its own right, and its lack of a camera or a microphone.
@@ -98,7 +99,7 @@ func expected(i trace.Issue, s *trace.Step) bool {
 		refusal := slices.Contains([]int{
 			http.StatusBadRequest, http.StatusUnauthorized, http.StatusForbidden, http.StatusConflict, http.StatusUnprocessableEntity,
 		}, i.Status)
-		told := slices.ContainsFunc(s.Messages, func(m string) bool { return !announcesSuccess(m) })
+		told := slices.ContainsFunc(s.Messages, func(m string) bool { return !a.language(s.Screen).Announces(m) })
 		return i.Resource == "fetch" && refusal && (told || i.Status == http.StatusUnauthorized && !isWrite(i))
 	}
 	return false
@@ -124,13 +125,13 @@ func (a *atlas) wentBlank(t *trace.Trial, n int) bool {
 func (a *atlas) missing(screen string) bool {
 	heading := a.screen(screen).Heading
 	return remember(a.headings, heading, func() bool {
-		return len(strings.Fields(heading)) <= 6 && words().Missing.in(heading)
+		return len(strings.Fields(heading)) <= 6 && a.language(screen).Cues.In(heading).Any(language.Missing)
 	})
 }
 
 // claim returns the words with which the app told the user that a step had worked, if it did.
 func (a *atlas) claim(t *trace.Trial, n int, s *trace.Step) string {
-	if n == 0 || slices.ContainsFunc(s.Messages, words().Failure.in) {
+	if n == 0 || slices.ContainsFunc(s.Messages, a.language(s.Screen).Complains) {
 		return ""
 	}
 	lines := s.Messages
@@ -139,7 +140,7 @@ func (a *atlas) claim(t *trace.Trial, n int, s *trace.Step) string {
 	} else {
 		lines = slices.Concat(lines, strings.Split(a.behind(spotOf(s), s.Screen), "\n"))
 	}
-	if claim := cmp.Or(filter(lines, announcesSuccess)...); claim != "" || n < len(t.Steps) || t.Verdict != trace.Passed {
+	if claim := cmp.Or(filter(lines, a.language(after(s)).Announces)...); claim != "" || n < len(t.Steps) || t.Verdict != trace.Passed {
 		return claim
 	}
 	return cmp.Or(lines...)
@@ -165,8 +166,9 @@ func (a *atlas) atRest(at spot) bool {
 		return l.From != at.screen && a.control(spot{l.From, l.Key}).Label() == c.Label()
 	}
 	if inFrame(c) || c.Role == "link" {
-		named := mentions(screen.Heading, c.Name) || mentions(screen.Title, c.Name) || words().Home.in(c.Label()) ||
-			words().Basket.in(c.Label()) && words().Basket.in(screen.Heading)
+		l := a.language(at.screen)
+		named := language.Mentions(screen.Heading, c.Name) || language.Mentions(screen.Title, c.Name) || l.Means(c.Label(), language.Home) ||
+			l.Means(c.Label(), language.Basket) && l.Means(screen.Heading, language.Basket)
 		if inFrame(c) && named || slices.ContainsFunc(a.entries[at.screen], leadsHere) || linksTo(c.Href, screen.URL) {
 			return true
 		}

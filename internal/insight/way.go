@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -171,13 +172,13 @@ func (a *atlas) find(screen string, want cue) (best *trace.Control) {
 			switch {
 			case trace.Fold(c.Label()) == trace.Fold(want.name):
 				fit = 4
-			case want.key == "" && mentions(c.Label(), want.name):
+			case want.key == "" && language.Mentions(c.Label(), want.name):
 				fit = 1
 			}
 			if c.Key == want.key {
 				fit += 2
 			}
-			if fit > bestFit && (want.near == "" || mentions(c.Context+" "+c.Name, want.near)) {
+			if fit > bestFit && (want.near == "" || language.Mentions(c.Context+" "+c.Name, want.near)) {
 				best, bestFit = c, fit
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -53,7 +54,7 @@ func (a *atlas) explain(ctx context.Context, witness fitted.Witness, incidents [
 			}
 			relabel(drawn, trace.KindWrongTurn, rival.spot)
 			// A rival that opens a screen of its own name has kept its promise.
-			if many(lured) && !mentions(a.screen(rival.to).Heading, rival.label) {
+			if many(lured) && !language.Mentions(a.screen(rival.to).Heading, rival.label) {
 				obscure, _, err := a.testify(ctx, witness, rival)
 				if err != nil {
 					return err
@@ -69,7 +70,9 @@ func (a *atlas) explain(ctx context.Context, witness fitted.Witness, incidents [
 
 // acquit takes the blame for a loop off a label that says where it leads: such a control is at most a wrong turn.
 func (a *atlas) acquit(ctx context.Context, witness fitted.Witness, incidents []*incident) error {
-	loops := filter(incidents, func(i *incident) bool { return i.kind == trace.KindLoop && !words().Onward.in(i.took.label) })
+	loops := filter(incidents, func(i *incident) bool {
+		return i.kind == trace.KindLoop && !a.language(i.took.screen).LeadsOn(i.took.label)
+	})
 	for _, group := range groupBy(loops, problemOf) {
 		fit, known, err := a.fit(ctx, witness, group[0].took)
 		if err != nil {
@@ -92,8 +95,8 @@ func (a *atlas) fit(ctx context.Context, witness fitted.Witness, h hop) (fit flo
 	name, behind := a.control(h.spot).Name, a.behind(h.spot, h.to)
 	// A heading that takes up the label and adds to it, as "Billing and invoices" does "Billing", speaks for it.
 	heading := a.screen(h.to).Heading
-	echoed := h.leaves() && mentions(heading, name) && !mentions(name, heading)
-	if witness == nil || name == "" || behind == "" || echoed || words().Onward.has(name) {
+	echoed := h.leaves() && language.Mentions(heading, name) && !language.Mentions(name, heading)
+	if witness == nil || name == "" || behind == "" || echoed || a.language(h.screen).IsGeneric(name) {
 		return 0, false, nil
 	}
 	if fit, err = witness(ctx, name, behind); err != nil {

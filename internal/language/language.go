@@ -22,6 +22,9 @@ type Language struct {
 	// Code is empty for a language that has no vocabulary here.
 	Code                        string
 	Labels, Goals, Fields, Cues Phrasebook
+	// Signs and Wording are for those who study trials and propose changes.
+	Signs   Phrasebook
+	Wording Wording
 
 	filler, known             map[string]bool
 	scripts                   []*unicode.RangeTable
@@ -30,7 +33,8 @@ type Language struct {
 
 // file is a vocabulary as it is written. en.yaml explains the sections.
 type file struct {
-	Labels, Goals, Fields, Cues                        map[Sense]string
+	Labels, Goals, Fields, Cues, Signs                 map[Sense]string
+	Wording                                            Wording
 	Filler, Numbers, Months, Weekdays, Common, Scripts string
 }
 
@@ -58,13 +62,15 @@ func setOf(words []string) map[string]bool {
 
 func build(code string, own, english file) *Language {
 	l := &Language{
-		Code: code, Labels: Phrasebook{}, Goals: Phrasebook{}, Fields: Phrasebook{}, Cues: Phrasebook{},
-		filler: setOf(Words(own.Filler)), numbers: Words(own.Numbers), months: Words(own.Months), weekdays: Words(own.Weekdays),
+		Code: code, Labels: Phrasebook{}, Goals: Phrasebook{}, Fields: Phrasebook{}, Cues: Phrasebook{}, Signs: Phrasebook{},
+		Wording: own.Wording,
+		filler:  setOf(Words(own.Filler)), numbers: Words(own.Numbers), months: Words(own.Months), weekdays: Words(own.Weekdays),
 	}
 	for _, f := range []file{own, english} {
 		l.Labels.learn(f.Labels)
 		l.Fields.learn(f.Fields)
 		l.Cues.learn(f.Cues)
+		l.Signs.learn(f.Signs)
 	}
 	l.Goals.learn(own.Goals)
 	said := []string{own.Filler, own.Common, own.Months, own.Weekdays}
@@ -85,7 +91,7 @@ var English = sync.OnceValue(func() *Language { return build("en", englishFile()
 
 // others start with the one that stands for any language without a vocabulary.
 var others = sync.OnceValue(func() []*Language {
-	all := []*Language{build("", file{}, englishFile())}
+	all := []*Language{build("", file{Wording: Wording{Back: "← %s", Onward: "%s"}}, englishFile())}
 	names, _ := fs.Glob(vocabulary, "vocabulary/*.yaml") // the pattern is well formed
 	for _, name := range names {
 		if code := strings.TrimSuffix(path.Base(name), ".yaml"); code != English().Code {
@@ -143,6 +149,16 @@ func Of(text string) *Language {
 		return others()[0]
 	}
 	return best
+}
+
+// Shown gives the language of the first text that shows one. Unlike Of, it never takes English for granted.
+func Shown(texts ...string) *Language {
+	for _, text := range texts {
+		if l := Of(text); l != English() || slices.ContainsFunc(Words(text), func(word string) bool { return l.known[word] && !IsNumber(word) }) {
+			return l
+		}
+	}
+	return others()[0]
 }
 
 // Terms are the words of text that carry its meaning.

@@ -57,3 +57,27 @@ func TestPlainTextSplitsAsItsSourceDid(t *testing.T) {
 		}
 	})
 }
+
+func TestEnglishIsNotShownByNamesAlone(t *testing.T) {
+	if alone, later := Shown("Paris"), Shown("Paris", "Dein Warenkorb"); alone.Code != "" || later.Code != "de" || Shown("Menu") != English() {
+		t.Errorf("%q and %q", alone.Code, later.Code)
+	}
+}
+
+func TestSignsAreReadInTheScreensLanguageAlone(t *testing.T) {
+	en, fr := English(), Of("Votre panier est vide")
+	for what, holds := range map[string]bool{
+		"a French denial":           fr.Complains("Pas enregistré") && !fr.Announces("Pas enregistré"),
+		"a ballet is no denial":     en.Announces("Pas de deux booked"),
+		"bad news":                  !en.Announces("Your card has been declined"),
+		"a welcome is no success":   !fr.Announces("Bienvenue") && fr.Announces("Bienvenue, compte confirmé"),
+		"ways back":                 en.Retreats("Keep shopping") && en.Retreats("×") && en.Retreats("chevron-left icon") && fr.Retreats("Annuler"),
+		"no ways back":              !en.Retreats("Continue") && !en.Retreats("2 x Latte") && !en.Retreats("Annuler"),
+		"a generic label is whole":  en.IsGeneric("Next") && fr.IsGeneric("Suivant") && !en.IsGeneric("Next flights"),
+		"Dutch words its own label": Of("Bekijk jouw winkelwagen").Wording.Back == "Terug naar %s",
+	} {
+		if !holds {
+			t.Error(what)
+		}
+	}
+}

@@ -72,6 +72,11 @@ func IsNumber(word string) bool { return word != "" && word[0] >= '0' && word[0]
 // Plain is text as its words alone, a space apart.
 func Plain(text string) string { return strings.Join(Words(text), " ") }
 
+// Trim takes what is no letter off both ends of text.
+func Trim(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}
+
 // Mentions reports whether text holds all of part's words, in a run.
 func Mentions(text, part string) bool {
 	part = Plain(part)

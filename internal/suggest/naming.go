@@ -10,12 +10,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// A new label is made only of the app's own words for where a control leads, and of the stock phrases in languages.yaml.
+// A new label is made only of the app's own words for where a control leads, and of the stock phrases of its language.
 
 const (
 	maxNameWords = 4
@@ -47,6 +48,11 @@ func (in Input) destination(s spot) (destination, bool) {
 	return to, to.screen.ID != "" && !elsewhere
 }
 
+// languageOf is that of a destination, whose words make the label, or else that of the control's own screen.
+func languageOf(s spot, to destination) *language.Language {
+	return language.Shown(to.screen.Heading+"\n"+to.screen.Text, s.screen.Heading+"\n"+s.screen.Text)
+}
+
 // leadsBack reports whether most users who came to a control's screen had already seen the one that it leads to.
 func (in Input) leadsBack(s spot) bool {
 	to, _ := in.destination(s)
@@ -70,17 +76,18 @@ func (in Input) rewordings(ctx context.Context, s spot, back bool) ([]remedy, er
 	if s.Name == "" {
 		return in.labels(ctx, s)
 	}
-	lang := in.language(s.screen)
+	to, _ := in.destination(s)
+	lang := languageOf(s, to).Wording
 	return in.named(ctx, s, source.Reword, func(name string) string {
 		inMenu := s.Region == "nav" || s.Role == "tab" || s.Role == "menuitem" || s.Group != ""
 		switch {
 		case inMenu:
 			return name
-		case back && lang.isAction(name):
+		case back && lang.IsAction(name):
 			return ""
 		case back:
 			return fmt.Sprintf(lang.Back, in.inSentence(lang, name, s.Name))
-		case lang.isAction(name):
+		case lang.IsAction(name):
 			return name
 		}
 		return fmt.Sprintf(lang.Onward, in.inSentence(lang, name, s.Name))
@@ -124,12 +131,13 @@ func (in Input) named(ctx context.Context, s spot, op string, word func(name str
 
 // names lists what the app itself calls a destination, the most telling first.
 func (in Input) names(s spot, to destination) []string {
-	lang := in.language(s.screen)
+	spoken := languageOf(s, to)
+	lang := spoken.Wording
 	if to.screen.ID == s.screen.ID {
 		line, _, _ := strings.Cut(strings.TrimSpace(to.shows), "\n")
-		return tidy(lang, lang.action(line))
+		return tidy(lang, lang.Action(line))
 	}
-	names := []string{lang.action(to.screen.Heading)}
+	names := []string{lang.Action(to.screen.Heading)}
 	if names[0] == "" && to.screen.Heading != s.screen.Heading {
 		names[0] = to.screen.Heading
 	}
@@ -142,11 +150,11 @@ func (in Input) names(s spot, to destination) []string {
 	if title := firstPart(to.screen.Title); to.screen.Title != s.screen.Title && title != firstPart(s.screen.Title) {
 		names = append(names, title)
 	}
-	if route := routeName(to.screen.URL); route != routeName(s.screen.URL) && lang.Code == "en" {
+	if route := routeName(to.screen.URL); route != routeName(s.screen.URL) && spoken == language.English() {
 		names = append(names, route)
 	}
 	for _, c := range to.screen.Controls {
-		if c.Submits && lang.isAction(c.Name) {
+		if c.Submits && lang.IsAction(c.Name) {
 			names = append(names, c.Name)
 		}
 	}
@@ -180,17 +188,17 @@ func routeName(address string) string {
 }
 
 // tidy keeps the texts that can name a screen: short, neither a greeting nor a question, and with no count or date.
-func tidy(lang language, texts ...string) []string {
+func tidy(lang language.Wording, texts ...string) []string {
 	var names []string
 	for _, text := range texts {
 		text, _, _ = strings.Cut(text, "(")
-		name := strings.Join(strings.Fields(strings.TrimFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })), " ")
+		name := strings.Join(strings.Fields(language.Trim(text)), " ")
 		if name == strings.ToUpper(name) && utf8.RuneCountInString(name) > 4 {
 			name = strings.ToLower(name)
 		}
 		if name != "" && len(strings.Fields(name)) <= maxNameWords && utf8.RuneCountInString(name) <= maxNameRunes &&
 			!strings.ContainsAny(text, "?？!,{") && !strings.ContainsAny(name, ".") && !strings.ContainsFunc(name, unicode.IsDigit) &&
-			!startsWith(name, lang.Unnaming) && !slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) }) {
+			lang.Names(name) && !slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) }) {
 			names = append(names, capital(name))
 		}
 	}
@@ -198,12 +206,12 @@ func tidy(lang language, texts ...string) []string {
 }
 
 // inSentence drops a name's capital, unless it may be a proper name or the old label had capitals of its own.
-func (in Input) inSentence(lang language, name, old string) string {
+func (in Input) inSentence(lang language.Wording, name, old string) string {
 	first, size := utf8.DecodeRuneInString(name)
 	lower := string(unicode.ToLower(first)) + name[size:]
 	word := strings.Fields(lower)[0]
 	_, laterWords, _ := strings.Cut(old, " ")
-	common := slices.Contains(lang.Places, word) || slices.ContainsFunc(in.Record.Sightings, func(s trace.Sighting) bool {
+	common := lang.IsPlace(word) || slices.ContainsFunc(in.Record.Sightings, func(s trace.Sighting) bool {
 		return slices.Contains(strings.Fields(s.Screen.Text), word)
 	})
 	if common && lower == strings.ToLower(name) && laterWords == strings.ToLower(laterWords) {

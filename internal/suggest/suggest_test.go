@@ -21,7 +21,7 @@ import (
 func evidence(label string, there trace.Screen, back bool, kind, key, rival string) suggest.Input {
 	tree := archive.Tree{"App.tsx": []byte("export default () => <div>\n<button>" + label + "</button>\n<a>Other</a>\n<button><svg /></button>\n</div>\n")}
 	at := func(line int) []trace.Place { return []trace.Place{{File: "App.tsx", Line: line, Column: 1}} }
-	here := trace.Screen{ID: "here", Heading: "Step", Lang: "en", Controls: []trace.Control{
+	here := trace.Screen{ID: "here", Heading: "Step", Controls: []trace.Control{
 		{Key: "main", Role: "button", Name: label, Emphasis: 0.8, InView: true, Sites: at(2)},
 		{Key: "other", Role: "link", Name: "Other", Sites: at(3)},
 		{Key: "icon", Role: "button", Icon: "box", InView: true, Sites: at(4)},
@@ -70,7 +70,7 @@ func TestALabelSaysWhereItLeads(t *testing.T) {
 		{trace.Screen{Heading: "What would you like?", Title: "Pricing | Acme"}, false, "Go to pricing"},
 		{trace.Screen{Heading: "Dịch vụ", Text: "Các dịch vụ của bạn"}, true, "Quay lại dịch vụ"},
 		{trace.Screen{Heading: "Warenkorb", Text: "Dein Warenkorb und die Kasse"}, true, "Zurück: Warenkorb"},
-		{trace.Screen{Heading: "Ostoskori", Text: strings.Repeat("ostoskorisi tyhjä ", 40)}, true, "← Ostoskori"},
+		{trace.Screen{Heading: "Ostoskori", Text: "Ostoskorisi näyttää tyhjältä"}, true, "← Ostoskori"},
 		{trace.Screen{Heading: "Hello there, and how are you?"}, false, ""},
 	} {
 		_, all := propose(t, evidence("Frob", c.there, c.back, trace.KindWording, "main", ""))

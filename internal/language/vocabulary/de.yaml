@@ -84,3 +84,15 @@ cues:
 filler: der die das den dem ein eine einen einem zum zur zu für mit von mein meine dein deine ihr ihre sie dich sich jetzt alle
 numbers: zwei drei vier fünf sechs
 common: der das den dem ein eine einen und ist mit von zu zum zur im auf ihr ihre dein deine sie wir nicht uns für hilfe preise kontakt einstellungen
+signs:
+  error: nicht
+  greeting: guten morgen, guten tag, guten abend
+  hail: hallo, willkommen
+  none: kein, keine
+  vacant: leer, ist leer
+  owner: ihr, dein, mein
+  stage: schritt, frage
+wording:
+  back: "Zurück: %s"
+  onward: "%s"
+  unnaming: willkommen, hallo, guten, danke, vielen, schritt

@@ -172,3 +172,52 @@ weekdays: sunday monday tuesday wednesday thursday friday saturday
 common: >-
   about contact help pricing blog news services team careers privacy terms total date time day week month year status type more less all
   over under most very only than then when where who what how why every each other after before between through per not no yes our
+
+# What a label, a message or a heading tells someone who studies the trials. A sense that is also above adds to it.
+# The sections from here on are hidden from the rater, and do not tell the language.
+signs:
+  back: return, add another
+  home: house, logo
+  log_in: logon
+  onward: continue
+  # Labels that name no destination, and need none.
+  generic: done, submit, save, send, confirm, apply, finish, no, select, choose, add, view, open, details, more, menu, search
+  success: done
+  error: fail, failure, not, no, unable, couldn t, didn t, wasn t, sorry, declined, denied, rejected, expired
+  # A greeting counts anywhere in a heading, and a hail if a comma follows it. After a hail or an addressee may come the user's own words.
+  greeting: good morning, good afternoon, good evening, good night
+  hail: hi, hello, hey, welcome back
+  addressee: for, welcome, thanks, you
+  # How a heading starts, or ends, over a list with nothing in it.
+  none: no, nothing
+  vacant: empty, is empty
+  # The words that make "Cart", "My cart" and "Your shopping cart" differ.
+  owner: the, a, your, my, shopping
+  stage: step, question, part, stage
+
+# How new labels are worded. %s is the app's own name for the screen that a control leads to.
+wording:
+  # For a control that leads to a screen already seen, and for one that leads on. They need no gender or case.
+  back: Back to %s
+  onward: Go to %s
+  # A name that starts with one of these is a label as it stands.
+  verbs: >-
+    add, book, browse, buy, change, check, choose, compare, complete, confirm, contact, create, delete, edit, enrol, enroll, enter,
+    explore, find, get, invite, join, log, manage, pay, pick, place, publish, register, remove, request, reserve, reset, review, save,
+    schedule, select, send, set, share, sign, submit, subscribe, track, update, upload, verify, visit, write
+  # Names that are not proper names, and so lose their capital inside a label.
+  places: >-
+    your, my, our, all, account, bag, basket, billing, bookings, calendar, cart, catalog, catalogue, categories, checkout, courses,
+    dashboard, delivery, details, events, favorites, favourites, help, home, inbox, library, login, menu, messages, notifications, order,
+    orders, overview, payment, plans, pricing, products, profile, reports, results, search, services, settings, shipping, shop, shopping,
+    store, team, wishlist
+  # A heading that starts with one of these does not name its screen.
+  unnaming: >-
+    welcome, hi, hello, hey, good, thank, thanks, oops, sorry, nothing, no, loading, step, what, how, where, who, why, let s, you, we,
+    almost, congratulations, success, page not found
+  # What a message says was done, and the verb for doing it. Then the words to drop from such a message, and those that may follow the verb.
+  done: {added: add, applied: apply, booked: book, cancelled: cancel, canceled: cancel, confirmed: confirm, copied: copy,
+    created: create, deleted: delete, placed: place, published: publish, removed: remove, reserved: reserve, saved: save,
+    scheduled: schedule, sent: send, submitted: submit, updated: update, uploaded: upload}
+  padding: successfully has have been was is your
+  links: to from for with at on in

@@ -83,3 +83,16 @@ cues:
 filler: el la los las un una unos de del al en para por con mi mis tu tus su que se ver ahora
 numbers: dos tres cuatro cinco seis
 common: el los las del una unos por para con que mi tu su sus es al y más ayuda precios contacto nosotros servicios
+signs:
+  error: "no"
+  greeting: buenos días, buenas tardes, buenas noches
+  hail: hola, bienvenido, bienvenida
+  none: no, ningún, ninguna
+  vacant: vacío, vacía, está vacío, está vacía
+  owner: tu, mi, su
+  stage: paso, pregunta
+wording:
+  back: "Volver a %s"
+  onward: "Ir a %s"
+  verbs: crear, crea, añadir, agregar, confirmar, elige, iniciar, inicia, pagar, reservar, finalizar
+  unnaming: bienvenido, bienvenida, hola, gracias, paso

@@ -83,3 +83,14 @@ cues:
 filler: le les l d du des une au aux à pour avec mon ma mes votre vos voir tout maintenant
 numbers: deux trois quatre cinq
 common: le les des du une et est pour avec vous votre vos nous notre nos sur dans au aux aide tarifs
+signs:
+  error: pas
+  hail: bonjour, bonsoir, bienvenue
+  none: aucun, aucune
+  vacant: vide, est vide
+  owner: votre, mon
+  stage: étape
+wording:
+  back: "Retour : %s"
+  onward: "%s"
+  unnaming: bienvenue, bonjour, merci, étape

@@ -83,3 +83,15 @@ cues:
 filler: yang ke dari untuk dengan sebuah satu saya anda sekarang
 numbers: dua tiga empat lima enam
 common: dan yang untuk dengan anda saya ini dari ke lihat bantuan kamu sudah
+signs:
+  error: tidak
+  hail: halo, selamat datang
+  none: belum ada, tidak ada
+  vacant: kosong, masih kosong
+  owner: anda
+  stage: langkah
+wording:
+  back: "Kembali ke %s"
+  onward: "Ke %s"
+  verbs: buat, tambah, pilih, masuk, daftar, bayar
+  unnaming: selamat, halo, terima kasih

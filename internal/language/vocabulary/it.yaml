@@ -83,3 +83,15 @@ cues:
 filler: il lo gli uno di della alla nel per mio tuo tutti vai
 numbers: due tre quattro cinque sei
 common: il gli della delle di che sono tuo tua alla prezzi contatti chi siamo aiuto
+signs:
+  error: non
+  hail: ciao, benvenuto, benvenuta
+  none: nessun, nessuna
+  vacant: vuoto, vuota, è vuoto, è vuota
+  owner: il, tuo
+  stage: passo, domanda
+wording:
+  back: "Torna a %s"
+  onward: "Vai a %s"
+  verbs: crea, aggiungi, conferma, scegli, accedi, paga, prenota
+  unnaming: benvenuto, benvenuta, ciao, grazie

@@ -82,3 +82,8 @@ cues:
   tomorrow: 明日
 filler: を に の は が で へ と お ご
 scripts: Hiragana Katakana
+signs:
+  hail: ようこそ
+wording:
+  back: "%sに戻る"
+  onward: "%sへ"

@@ -82,3 +82,8 @@ cues:
   tomorrow: 내일
 filler: 하나 내
 scripts: Hangul
+signs:
+  hail: 환영합니다
+wording:
+  back: "%s 화면으로 돌아가기"
+  onward: "%s"

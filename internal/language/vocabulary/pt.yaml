@@ -83,3 +83,16 @@ cues:
 filler: o os um uma da das na no em ao com meu minha seu sua agora
 numbers: dois três quatro cinco seis
 common: um uma os em seu sua meu minha da dos das na com não você mais contas ajuda contato sobre
+signs:
+  error: erro, não
+  greeting: bom dia, boa tarde, boa noite
+  hail: olá, bem vindo, bem vinda
+  none: nenhum, nenhuma
+  vacant: vazio, vazia, está vazio, está vazia
+  owner: seu, sua, meu, minha, o
+  stage: passo, etapa, pergunta
+wording:
+  back: "Voltar para %s"
+  onward: "Ir para %s"
+  verbs: criar, crie, adicionar, confirmar, escolha, entrar, pagar, reservar, finalizar
+  unnaming: bem-vindo, bem-vinda, olá, obrigado, passo

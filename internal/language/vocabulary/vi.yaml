@@ -83,3 +83,14 @@ cues:
 filler: một các những của cho với tại ở để tôi bạn hãy ngay này
 numbers: hai ba bốn năm sáu
 common: và của bạn các với không được hãy cho một
+signs:
+  error: không
+  hail: xin chào, chào mừng
+  none: chưa có
+  vacant: trống, đang trống
+  owner: của, bạn
+  stage: bước
+wording:
+  back: "Quay lại %s"
+  onward: "%s"
+  unnaming: chào, xin chào, cảm ơn, bước

@@ -82,3 +82,8 @@ cues:
   tomorrow: 明天
 filler: 的 了 请 我 你 在 把
 scripts: Han
+signs:
+  hail: 欢迎
+wording:
+  back: "返回%s"
+  onward: "前往%s"
