@@ -1,11 +1,28 @@
 package trace
 
+import "fmt"
+
 // Insight is what an experiment's trials show beyond their rates.
 type Insight struct {
 	Metrics  []Metrics  `json:"metrics"`
 	Scores   []Score    `json:"scores"`
 	Flows    []Flow     `json:"flows"`
 	Friction []Friction `json:"friction"`
+}
+
+// Passes says how the users of a result passed, as in "9 direct, 3 indirect". It is empty where there is no rate or no pass.
+func (x Insight) Passes(r Result) string {
+	for _, m := range x.Metrics {
+		if m.Variant != r.Variant || m.Task != r.Task || m.Persona+m.Behaviour != "" || r.Rate == nil || m.Direct+m.Indirect+m.Wrong == 0 {
+			continue
+		}
+		told := fmt.Sprintf("%d direct, %d indirect", m.Direct, m.Indirect)
+		if m.Wrong > 0 {
+			told += fmt.Sprintf(", %d with the wrong item or amount", m.Wrong)
+		}
+		return told
+	}
+	return ""
 }
 
 // Metrics describe the trials of one variant and task. An empty Persona or Behaviour means all of them.
@@ -16,6 +33,11 @@ type Metrics struct {
 	Behaviour string `json:"behaviour,omitempty"`
 	Trials    int    `json:"trials"`
 	Success
+	// These add up to Passed. Direct users kept to a known way, and Indirect ones left it.
+	// Wrong ones passed although a screen contradicted their goal: see Trial.Wrong.
+	Direct   int `json:"direct"`
+	Indirect int `json:"indirect"`
+	Wrong    int `json:"wrong"`
 	// The rest are means a trial. Detours are the steps past the shortest known way, in trials that passed.
 	Steps      float64 `json:"steps"`
 	Detours    float64 `json:"detours"`

@@ -3,7 +3,7 @@ package trace
 // Record is the evidence that findings and suggestions are drawn from.
 type Record struct {
 	Trials []Trial `json:"trials"`
-	// Proofs are the path mind's journeys, made outside the counted trials. They show the intended way.
+	// Proofs are the path mind's journeys, made outside the counted trials. Each follows a task's path, or a way that was found.
 	Proofs    []Trial    `json:"proofs"`
 	Sightings []Sighting `json:"sightings"`
 	Leads     []Lead     `json:"leads"`

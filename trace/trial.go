@@ -135,6 +135,8 @@ type Trial struct {
 	Evidence Evidence `json:"evidence" enum:"verified,judged,unverified"`
 	Reason   string   `json:"reason"`
 	Ending   Ending   `json:"ending,omitempty"`
+	// Wrong holds the parts of the goal that, as the rater read them, a screen contradicted and the user passed without mending.
+	Wrong []string `json:"wrong,omitempty"`
 	// OnCanvas is true if the user stopped short on a canvas, which their mind cannot see.
 	OnCanvas bool `json:"on_canvas,omitempty"`
 	// SideGoal is what distracted the user. SideMet is nil if it has no checks.

@@ -37,7 +37,7 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 func printResults(p *printer, x *trace.Experiment) {
 	var rows [][]any
 	for _, r := range x.Results {
-		row := []any{r.Variant, r.Task, faint("no rate"), "", "", faint(string(r.Evidence))}
+		row := []any{r.Variant, r.Task, faint("no rate"), "", "", faint(string(r.Evidence)), x.Passes(r)}
 		if r.Rate != nil {
 			row[2], row[3] = strong(percent(*r.Rate)), fmt.Sprintf("%d/%d", r.Passed, r.Counted)
 			row[4] = faint(percent(r.Interval[0]) + " to " + percent(r.Interval[1]))

@@ -30,7 +30,33 @@ func (s *session) explore(ctx context.Context, a *app, record trace.Record, sigh
 		return err
 	}
 	others := slices.Concat(s.proofs(a), s.tries(a, record))
-	errands := slices.Concat(others, audits)
+	failures, err := s.runErrands(ctx, slices.Concat(others, audits))
+	if err != nil {
+		return err
+	}
+	// These build on what the proofs and the tries have shown.
+	ways, err := s.ways(ctx, a, record.Trials)
+	if err != nil {
+		return err
+	}
+	unproven, err := s.runErrands(ctx, ways)
+	if err != nil {
+		return err
+	}
+	visits := slices.Concat(failures[:len(others)], unproven)
+	gaps, err := s.auditGaps(ctx, a.spec.Name, sightings)
+	if err != nil {
+		return err
+	}
+	if failed := slices.DeleteFunc(slices.Clone(visits), func(err error) bool { return err == nil }); len(failed) > 0 {
+		what := fmt.Sprintf("On “%s”, %d of %d visits to see where paths and controls lead failed", a.spec.Name, len(failed), len(visits))
+		gaps = append(gaps, s.gap(trace.GapExploring, a.spec.Name, what, failed[0]))
+	}
+	return s.update(ctx, func(h *store.Head) { setGaps(h, a.spec.Name, gaps, trace.GapAudit, trace.GapExploring) })
+}
+
+// runErrands returns what came of each errand, unless one fails in a way that stops the run.
+func (s *session) runErrands(ctx context.Context, errands []errand) ([]error, error) {
 	failures := make([]error, len(errands))
 	group, inner := errgroup.WithContext(ctx)
 	group.SetLimit(s.slots())
@@ -45,19 +71,12 @@ func (s *session) explore(ctx context.Context, a *app, record trace.Record, sigh
 			return nil
 		})
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	gaps, err := s.auditGaps(ctx, a.spec.Name, sightings)
-	if err != nil {
-		return err
-	}
-	if failed := slices.DeleteFunc(failures[:len(others)], func(err error) bool { return err == nil }); len(failed) > 0 {
-		what := fmt.Sprintf("On “%s”, %d of %d visits to see where paths and controls lead failed", a.spec.Name, len(failed), len(others))
-		gaps = append(gaps, s.gap(trace.GapExploring, a.spec.Name, what, failed[0]))
-	}
-	return s.update(ctx, func(h *store.Head) { setGaps(h, a.spec.Name, gaps, trace.GapAudit, trace.GapExploring) })
+	err := group.Wait()
+	return failures, err
 }
+
+// mayPoke reports whether an app is to be used outside the trials. On a server, that would be one more order than they account for.
+func (s *session) mayPoke(a *app) bool { return !a.online() && s.study.Mind != study.PathMind }
 
 // retrace brings a guide to a sighting, on an app that may be another variant's.
 func (s *session) retrace(ctx context.Context, a *app, to trace.Sighting) (*trial.Guide, error) {
@@ -85,8 +104,7 @@ func (s *session) at(a *app, sighting trace.Sighting, do func(context.Context, *
 
 // proofs follows each task's path, which shows the intended way even if no user found it.
 func (s *session) proofs(a *app) (errands []errand) {
-	// On a server, a proof would be one more order than the trials account for.
-	if a.online() || s.study.Mind == study.PathMind {
+	if !s.mayPoke(a) {
 		return nil
 	}
 	for _, task := range s.study.Tasks {
@@ -212,9 +230,9 @@ func toTry(record trace.Record, variant string) []untried {
 	return all[:min(len(all), maxTries)]
 }
 
-// tries learns where unclicked controls lead. Only an app with no server can be poked at without harm.
+// tries learns where unclicked controls lead.
 func (s *session) tries(a *app, record trace.Record) (errands []errand) {
-	if a.online() || s.study.Mind == study.PathMind {
+	if !s.mayPoke(a) {
 		return nil
 	}
 	for _, u := range toTry(record, a.spec.Name) {

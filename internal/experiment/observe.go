@@ -39,11 +39,13 @@ func (s *session) seen(ctx context.Context) (record trace.Record, err error) {
 	}
 	for _, v := range s.head().Variants {
 		for _, task := range s.study.Tasks {
-			var proof trace.Trial
-			if found, err := s.store.Load(ctx, s.id, proofDocument(v.Name, task.ID), &proof); err != nil {
-				return record, err
-			} else if found {
-				record.Proofs = append(record.Proofs, proof)
+			for _, name := range []string{proofDocument(v.Name, task.ID), wayDocument(v.Name, task.ID)} {
+				var proof trace.Trial
+				if found, err := s.store.Load(ctx, s.id, name, &proof); err != nil {
+					return record, err
+				} else if found {
+					record.Proofs = append(record.Proofs, proof)
+				}
 			}
 		}
 	}

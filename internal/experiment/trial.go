@@ -144,16 +144,23 @@ func (s *session) plainSetup(a *app, t trace.Trial, persona study.Persona, tag s
 	return setup, nil
 }
 
+// uncounted is the ticket of a journey outside the counted trials.
+func (s *session) uncounted(a *app, task study.Task) trace.Trial {
+	return trace.Trial{Variant: a.spec.Name, Task: task.ID, Goal: task.Goal, Behaviour: study.Focused, Evidence: evidenceOf(s.study, task)}
+}
+
+func unrecorded(context.Context, trial.Moment) error { return nil }
+
 // prove follows a task's path on an app, outside the counted trials. With keep set, it records what it sees.
 func (s *session) prove(ctx context.Context, a *app, task study.Task, keep bool) (trace.Trial, error) {
-	t := trace.Trial{Variant: a.spec.Name, Task: task.ID, Goal: task.Goal, Behaviour: study.Focused, Evidence: evidenceOf(s.study, task)}
+	t := s.uncounted(a, task)
 	rec := s.recorder(a, t, 0)
 	setup, err := s.pathSetup(a, t, study.Persona{Access: study.Pointer}, rand.Text(), rec)
 	if err != nil {
 		return t, err
 	}
 	if setup.MaxSteps = study.MaxSteps; !keep {
-		setup.Record = func(context.Context, trial.Moment) error { return nil }
+		setup.Record = unrecorded
 	}
 	if t, err = trial.Run(ctx, setup); err != nil {
 		return t, err

@@ -36,6 +36,7 @@ type atlas struct {
 	headings          map[string]bool
 	retreats, excuses map[spot]bool
 	languages         map[string]*language.Language
+	originals         map[problem]problem
 }
 
 // atlases charts each variant that has trials. Errored and blocked trials are left out: they say nothing of a design.
@@ -55,6 +56,7 @@ func chart(record trace.Record, variant string) *atlas {
 		variant: variant, screens: map[string][]*trace.Sighting{}, looks: map[spot][]look{},
 		leads: map[spot][]trace.Lead{}, exits: map[string][]trace.Lead{}, entries: map[string][]trace.Lead{},
 		retreats: map[spot]bool{}, headings: map[string]bool{}, excuses: map[spot]bool{}, languages: map[string]*language.Language{},
+		originals: map[problem]problem{},
 	}
 	for i := range record.Sightings {
 		if s := &record.Sightings[i]; s.Variant == variant {
@@ -204,6 +206,8 @@ func worked(s *trace.Step) bool { return s.Effect.Refused == "" && (s.Effect.Cha
 func isMove(s *trace.Step) bool {
 	return s.Action != trace.Scroll && s.Action != trace.Wait && s.Action != trace.Done && s.Action != trace.GiveUp
 }
+
+func fills(verb trace.Verb) bool { return verb == trace.Type || verb == trace.Select }
 
 // finished reports whether a user got there: by the verdict or, with nothing to verify it, by their own word.
 func finished(t *trace.Trial) bool {

@@ -1,13 +1,13 @@
 // Package insight draws findings, metrics and flows from what trials recorded, with no language model.
 //
 // For each variant and task it finds the shortest known way (way.go), reads every trial against it for incidents
-// (journey.go, qa.go), blames one incident for each user who failed, and merges the incidents of one cause into a finding.
+// (journey.go, qa.go), blames one incident for each user who failed, and merges the incidents of one cause into a finding
+// (cause.go, copies.go).
 package insight
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
@@ -33,22 +33,34 @@ func Findings(ctx context.Context, in Input) ([]trace.Finding, trace.Losses, err
 	}
 	findings, lost := []trace.Finding{}, markLost(in.Study, attempts)
 	for _, a := range all {
-		var technical []*incident
+		var technical, troubles []*incident
 		for _, at := range filter(attempts, func(at *attempt) bool { return at.atlas == a }) {
 			for _, i := range at.incidents {
-				i.blamed = i.blamed && !at.lost
-			}
-			for _, group := range groupBy(at.incidents, problemOf) {
-				if categoryOf(group[0].kind) != trace.UX {
-					technical = append(technical, group...)
-				} else if !at.lost && worthTelling(group, len(at.tried)) && (in.Study.Mind != study.PathMind || stopsAScript(group[0].kind)) {
-					findings = append(findings, a.finding(group, len(at.tried)))
+				switch i.blamed = i.blamed && !at.lost; {
+				case categoryOf(i.kind) != trace.UX:
+					technical = append(technical, i)
+				case at.lost, in.Study.Mind == study.PathMind && !stopsAScript(i.kind):
+				case !at.noKey || at.stopsAnyone(i) || at.showsOnPage(i):
+					troubles = append(troubles, i)
 				}
 			}
 		}
-		// A bug is the same bug whichever task ran into it.
+		tried := map[string]int{}
+		for _, t := range a.trials {
+			tried[t.Task]++
+		}
+		for _, group := range groupBy(troubles, a.original) {
+			trials, worth := 0, false
+			for _, inTask := range groupBy(group, taskMet) {
+				n := tried[taskMet(inTask[0])]
+				trials, worth = trials+n, worth || worthTelling(inTask, n)
+			}
+			if worth {
+				findings = append(findings, a.finding(group, trials))
+			}
+		}
 		var bugs []trace.Finding
-		for _, group := range groupBy(technical, a.bugOf) {
+		for _, group := range groupBy(technical, a.original) {
 			bugs = append(bugs, a.finding(group, len(a.trials)))
 		}
 		findings = append(findings, a.withAudits(bugs)...)
@@ -65,7 +77,7 @@ func readAttempts(ctx context.Context, in Input, all []*atlas) (attempts []*atte
 	}
 	for _, a := range all {
 		for _, trials := range a.tasks() {
-			w, at := findWay(in.Study, a, trials, all), &attempt{atlas: a, task: trials[0].Task, tried: trials}
+			w, at := findWay(in.Study, a, trials, all), &attempt{atlas: a, task: trials[0].Task, tried: trials, noKey: noKey(in.Study)}
 			for _, t := range trials {
 				at.incidents = append(at.incidents, readJourney(a, w, t, cmp.Or(access[t.Persona], study.Pointer))...)
 			}
@@ -83,13 +95,7 @@ func stopsAScript(kind string) bool { return kind == trace.KindCovered || kind =
 
 func problemOf(i *incident) problem { return i.problem }
 
-// bugOf merges the dead clicks on a control's copies, such as the same button on every card.
-func (a *atlas) bugOf(i *incident) problem {
-	if c := a.control(i.spot); i.kind == trace.KindDeadClick && c.Name != "" && (len(c.Sites) > 0 || inFrame(c)) {
-		return problem{kind: i.kind, what: fmt.Sprint(c.Name, c.Sites[:min(2, len(c.Sites))])}
-	}
-	return i.problem
-}
+func taskMet(i *incident) string { return i.trial.Task }
 
 func categoryOf(kind string) string {
 	switch kind {
@@ -122,7 +128,9 @@ func worthTelling(incidents []*incident, trials int) bool {
 // finding merges the incidents of one problem, out of so many trials.
 func (a *atlas) finding(incidents []*incident, trials int) trace.Finding {
 	const examples = 3
-	soonest := slices.MinFunc(incidents, func(x, y *incident) int { return cmp.Compare(x.step, y.step) })
+	// The copy that was met most often speaks for the others.
+	chief := largestFirst(incidents, problemOf)[0]
+	soonest := slices.MinFunc(chief, func(x, y *incident) int { return cmp.Compare(x.step, y.step) })
 	costly := filter(incidents, blamed)
 	slices.SortStableFunc(costly, func(x, y *incident) int { return cmp.Compare(x.step, y.step) })
 	ordered := slices.Concat(costly, []*incident{soonest}, incidents)
@@ -138,17 +146,17 @@ func (a *atlas) finding(incidents []*incident, trials int) trace.Finding {
 	if f.Key != "" {
 		f.Target = a.control(spot{f.Screen, f.Key}).Label()
 	}
-	if tasks := distinct(incidents, func(i *incident) string { return i.trial.Task }); len(tasks) == 1 {
+	if tasks := distinct(incidents, taskMet); len(tasks) == 1 {
 		f.Task = tasks[0]
 	}
 	if f.Category != trace.QA && f.Kind != trace.KindLongForm {
-		f.Rival = commonest(incidents, rivalOf)
+		f.Rival = commonest(chief, rivalOf)
 	}
 	for _, same := range groupBy(ordered, func(i *incident) *trace.Trial { return i.trial })[:min(examples, len(f.Trials))] {
 		f.Steps = append(f.Steps, trace.StepRef{Trial: same[0].trial.ID, Step: same[0].step})
 	}
 	f.Severity = severity(f, trials)
-	f.Summary = a.summary(f, incidents, trials)
+	f.Summary = a.summary(f, incidents, chief, trials)
 	return f
 }
 

@@ -186,15 +186,7 @@ func TestWayWhenNobodyPasses(t *testing.T) {
 				w.study.Tasks[0].Path = append(w.study.Tasks[0].Path, study.PathStep{Action: trace.Click, Target: strings.ToLower(name)})
 			}
 		}, passedOver, ""},
-		{"from leads", func(w *world) {
-			stuck(w)
-			for at := range w.targets {
-				if at.key == "Cart" {
-					w.targets[at] = ""
-				}
-			}
-			w.explore()
-		}, passedOver, ""},
+		{"not from leads that nothing has replayed", func(w *world) { stuck(w); w.explore() }, []string{"gave_up Basket 6/6"}, ""},
 		{"from another variant", func(w *world) {
 			for _, s := range w.Sightings {
 				s.Variant = "b"

@@ -359,7 +359,7 @@ func (j *journey) scrolls() int {
 }
 
 func (j *journey) fieldsFilled() int {
-	typed := filter(j.visit, func(s *trace.Step) bool { return s.Action == trace.Type || s.Action == trace.Select })
+	typed := filter(j.visit, func(s *trace.Step) bool { return fills(s.Action) })
 	return len(distinct(typed, spotOf))
 }
 

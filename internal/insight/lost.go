@@ -22,10 +22,10 @@ const (
 // attempt is one task on one variant: its trials, and what happened in them.
 type attempt struct {
 	*atlas
-	task      string
-	tried     []*trace.Trial
-	incidents []*incident
-	lost      bool
+	task        string
+	tried       []*trace.Trial
+	incidents   []*incident
+	noKey, lost bool
 }
 
 // tally counts the users who pursued the task, in the stage that first tested the variant. Later stages do not change what it showed.
@@ -56,13 +56,12 @@ func markLost(s study.Study, attempts []*attempt) (losses trace.Losses) {
 	if s.Mind != study.BuiltinMind {
 		return nil
 	}
-	noKey := s.Rater == study.EmbeddingRater || s.Rater == study.WordsRater
 	for _, rivals := range groupBy(attempts, func(at *attempt) string { return at.task }) {
 		followed := slices.ContainsFunc(rivals, func(at *attempt) bool { return at.rate() > 0 })
 		for _, at := range rivals {
 			passed, counted := at.tally()
 			shown := filter(at.culprits(), func(i *incident) bool { return at.stopsAnyone(i) || at.showsOnPage(i) && (followed || i.understood()) })
-			at.lost = counted >= fewestToTell && (passed == 0 || noKey && at.rate() < doubtedRate) && 2*len(shown) < counted-passed
+			at.lost = counted >= fewestToTell && (passed == 0 || at.noKey && at.rate() < doubtedRate) && 2*len(shown) < counted-passed
 		}
 		for _, at := range rivals {
 			// Users who do as well as where the task was followed have followed it too.
@@ -70,22 +69,11 @@ func markLost(s study.Study, attempts []*attempt) (losses trace.Losses) {
 				return !other.lost && other.rate() > 0 && at.rate() >= other.rate()-sameRate
 			}
 			if at.lost = at.lost && !slices.ContainsFunc(rivals, matched); at.lost {
-				losses = append(losses, trace.Loss{Variant: at.variant, Task: at.task, Reason: at.whyLost(noKey)})
+				losses = append(losses, trace.Loss{Variant: at.variant, Task: at.task, Reason: at.whyLost()})
 			}
 		}
 	}
 	return losses
-}
-
-// stopsAnyone reports whether an incident would have stopped a user who understood everything.
-func (at *attempt) stopsAnyone(i *incident) bool {
-	switch {
-	case i.kind == trace.KindBlankScreen, i.kind == trace.KindFalseSuccess, i.kind == trace.KindLongForm:
-		return true
-	case categoryOf(i.kind) == trace.QA, i.kind == trace.KindCovered, i.kind == kindUnreachable:
-		return i.spot == i.right.spot || i.right.key == "" && i.step > 0 && i.trial.Steps[i.step-1].Cause == trace.CauseScent
-	}
-	return false
 }
 
 // understood reports whether the rater saw promise in the control that the user needed.
@@ -95,21 +83,10 @@ func (i *incident) understood() bool {
 	})
 }
 
-// showsOnPage reports whether an incident has a cause that a designer could see, though a lost rater might meet it too.
-func (at *attempt) showsOnPage(i *incident) bool {
-	switch i.kind {
-	case trace.KindLoop, trace.KindWording, trace.KindBareIcon, trace.KindFaint, trace.KindBelowFold, trace.KindValidation:
-		return true
-	case trace.KindWrongTurn:
-		return at.control(i.spot).Emphasis > at.control(i.right.spot).Emphasis
-	}
-	return false
-}
-
 // whyLost says where users left the way, and what would help.
-func (at *attempt) whyLost(noKey bool) string {
+func (at *attempt) whyLost() string {
 	help := " Put what users must enter or choose in the task's `data`, or word the goal more plainly."
-	if noKey {
+	if at.noKey {
 		help = " A model as rater would help most. So might putting what users must enter or choose in the task's `data`, or a plainer goal."
 	}
 	culprits := at.culprits()

@@ -39,6 +39,7 @@ func Summarise(record trace.Record, s study.Study, findings []trace.Finding, los
 type effort struct {
 	*trace.Trial
 	steps, detours, backtracks, misclicks float64
+	direct                                bool
 }
 
 // metrics describes one task's trials as a whole, by persona, by behaviour, and by both.
@@ -90,6 +91,7 @@ func (a *atlas) effort(t *trace.Trial, w way) effort {
 	}
 	if finished(t) {
 		e.detours = float64(max(0, moves-len(w.hops)))
+		e.direct = a.direct(t, w)
 	}
 	return e
 }
@@ -111,6 +113,14 @@ func measure(efforts []effort) trace.Metrics {
 		m.Counted++
 		if e.Verdict == trace.Passed {
 			m.Passed++
+			switch {
+			case len(e.Wrong) > 0:
+				m.Wrong++
+			case e.direct:
+				m.Direct++
+			default:
+				m.Indirect++
+			}
 		}
 		if score, ok := scoreOf(e.Trial); ok {
 			m.Score += score

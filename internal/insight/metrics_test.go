@@ -27,7 +27,7 @@ func TestMetrics(t *testing.T) {
 	got := mixed(t).Metrics
 	want := trace.Metrics{
 		Variant: "a", Task: "buy", Trials: 4, Success: trace.Success{Passed: 2, Counted: 4, Rate: new(0.5), Interval: &trace.Interval{0.15, 0.85}},
-		Steps: 4.75, Detours: 1.5, Backtracks: 0.75, Misclicks: 0.25, Score: 0.5, Scored: 4,
+		Direct: 1, Indirect: 1, Steps: 4.75, Detours: 1.5, Backtracks: 0.75, Misclicks: 0.25, Score: 0.5, Scored: 4,
 	}
 	if diff := cmp.Diff(want, got[0], cmpopts.EquateApprox(0, 0.001)); diff != "" {
 		t.Error(diff)

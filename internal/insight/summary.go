@@ -13,7 +13,8 @@ import (
 type story struct {
 	*atlas
 	trace.Finding
-	incidents []*incident
+	// incidents are those of every copy of the problem, and chief those of the one that the finding names.
+	incidents, chief []*incident
 	// control, rival and where name the finding's Key, Rival and Screen.
 	control, rival, where string
 	// users reads "12 of 60 users".
@@ -22,11 +23,11 @@ type story struct {
 }
 
 // summary says what is wrong, what users did about it and what it cost, in words that a designer can act on.
-func (a *atlas) summary(f trace.Finding, incidents []*incident, trials int) string {
+func (a *atlas) summary(f trace.Finding, incidents, chief []*incident, trials int) string {
 	s := story{
-		atlas: a, Finding: f, incidents: incidents, control: a.label(spot{f.Screen, f.Key}), where: a.place(f.Screen),
+		atlas: a, Finding: f, incidents: incidents, chief: chief, control: a.label(spot{f.Screen, f.Key}), where: a.place(f.Screen),
 		users:  fmt.Sprintf("%d of %s", len(f.Trials), count(trials, "user")),
-		detail: commonest(incidents, func(i *incident) string { return i.detail }),
+		detail: commonest(chief, func(i *incident) string { return i.detail }),
 	}
 	if f.Rival != "" {
 		s.rival = a.label(spot{f.Screen, f.Rival})
@@ -34,12 +35,24 @@ func (a *atlas) summary(f trace.Finding, incidents []*incident, trials int) stri
 	if f.Category == trace.QA {
 		return capital(s.bug())
 	}
+	if copies := s.copies(); copies != "" {
+		return capital(s.trouble()) + " They met it " + copies + "."
+	}
 	return capital(s.trouble())
+}
+
+// copies says where a problem was met, if that was in more places than one.
+func (s story) copies() string {
+	places := distinct(s.incidents, func(i *incident) spot { return i.spot })
+	if len(places) < 2 {
+		return ""
+	}
+	return fmt.Sprintf("in %d places on %s", len(places), list(distinct(places, func(at spot) string { return s.place(at.screen) })))
 }
 
 func (s story) trouble() string {
 	at := spot{s.Screen, s.Key}
-	took := commonest(s.incidents, func(i *incident) hop { return i.took })
+	took := commonest(s.chief, func(i *incident) hop { return i.took })
 	switch s.Kind {
 	case trace.KindLoop:
 		return fmt.Sprintf("%s on %s leads back to %s. %s took it%s%s.",
@@ -53,7 +66,7 @@ func (s story) trouble() string {
 				s.control, s.where, s.aside(took), s.users, s.with(" instead of %s"), s.toll())
 		}
 		return fmt.Sprintf("%s on %s does not say what lies behind it%s. %s passed it over%s%s.",
-			s.control, s.where, s.aside(s.incidents[0].right), s.users, s.with(", most often for %s"), s.toll())
+			s.control, s.where, s.aside(s.chief[0].right), s.users, s.with(", most often for %s"), s.toll())
 	case trace.KindRaterAtLoss:
 		return fmt.Sprintf("%s passed over %s on %s%s. The label fits where it leads, so this may be the rater's blind spot "+
 			"and no fault of the design: try a plainer goal or a model rater.", s.users, s.control, s.where, s.toll())
@@ -108,9 +121,8 @@ func (s story) bug() string {
 	switch s.Kind {
 	case trace.KindDeadClick:
 		what = fmt.Sprintf("%s on %s does nothing when clicked", s.control, s.where)
-		if places := distinct(s.incidents, func(i *incident) spot { return i.spot }); len(places) > 1 {
-			screens := distinct(places, func(at spot) string { return s.place(at.screen) })
-			what = fmt.Sprintf("%s does nothing when clicked, in %d places on %s", quote(s.Target), len(places), list(screens))
+		if copies := s.copies(); copies != "" {
+			what = fmt.Sprintf("%s does nothing when clicked, %s", quote(s.Target), copies)
 		}
 	case trace.KindBrokenLink:
 		what = fmt.Sprintf("%s on %s is a broken link: %s", s.control, s.where, s.detail)
@@ -185,7 +197,7 @@ func (s story) onPhones() string {
 
 // misfit hints that the checks, not the users, may be wrong.
 func (s story) misfit() string {
-	if slices.ContainsFunc(s.trials, func(t *trace.Trial) bool { return t.Task == s.Task && finished(t) }) {
+	if slices.ContainsFunc(s.trials, func(t *trace.Trial) bool { return t.Task == taskMet(s.chief[0]) && finished(t) }) {
 		return ""
 	}
 	return " If the task does end there, its checks do not fit."

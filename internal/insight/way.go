@@ -15,9 +15,13 @@ type hop struct {
 	verb  trace.Verb
 	label string
 	to    string
+	// unsure marks a hop that no replay has proven and that most finishers did not take. It is never the right control.
+	unsure bool
 }
 
-func hopOf(s *trace.Step) hop { return hop{spotOf(s), s.Action, s.Target, after(s)} }
+func hopOf(s *trace.Step) hop {
+	return hop{spot: spotOf(s), verb: s.Action, label: s.Target, to: after(s)}
+}
 
 func (h hop) leaves() bool { return h.to != h.screen }
 
@@ -32,29 +36,34 @@ type way struct {
 	sound map[spot]bool
 }
 
-// findWay tries the sources of a way from the surest down: users who finished, the task's path,
-// the leads to a screen that meets the checks, and what worked on another variant.
+// findWay tries the sources of a way from the surest down: a proof, the task's path, what finishers did here
+// or on another variant, and the leads to a screen that meets the checks.
 func findWay(s study.Study, a *atlas, trials []*trace.Trial, others []*atlas) way {
 	task, checks := taskOf(s, a.variant, trials[0].Task)
-	start, winners := firstScreen(trials[0]), a.winners(trials[0].Task)
+	start, done := firstScreen(trials[0]), a.finishers(trials[0].Task)
 
-	w := a.walked(winners)
+	w := a.walked(trials[0].Task)
 	consider := func(other way) {
-		shorter := other.whole && len(other.hops) < len(w.hops)
-		if shorter || !w.whole && (other.whole || len(other.hops) > len(w.hops)) {
+		if !w.whole && (other.whole || len(other.hops) > len(w.hops)) {
 			w = other
 		}
 	}
-	consider(a.follow(start, cuesOfPath(task.Path)))
+	path := a.follow(start, cuesOfPath(task.Path))
+	// Its labels may all be on a variant that ends another way.
+	endsIt := func(f finisher) bool { return takes(f.moves, path.hops[len(path.hops)-1]) }
+	if path.whole && a.proof(task.ID) == nil && slices.ContainsFunc(done, endsIt) {
+		w = path
+	}
+	consider(path)
 	for _, other := range others {
 		if !w.whole && other != a {
-			consider(a.follow(start, cuesOfWay(other.walked(other.winners(trials[0].Task)))))
+			consider(a.follow(start, cuesOfWay(other.walked(trials[0].Task))))
 		}
 	}
 	if !w.whole {
 		consider(a.search(start, checks))
 	}
-	w.mark(a, winners)
+	w.mark(a, done)
 	return w
 }
 
@@ -68,19 +77,40 @@ func taskOf(s study.Study, variant, id string) (task study.Task, checks []study.
 	return task, task.Expect
 }
 
-// winners returns the moves of each user who finished a task, and of its proof, the shortest first.
+// proof returns the journey, made outside the counted trials, that finished a task, or nil.
+func (a *atlas) proof(task string) *trace.Trial {
+	return cmp.Or(filter(a.proofs, func(t *trace.Trial) bool { return t.Task == task && finished(t) })...)
+}
+
+// finisher is a user who got to the goal, with their moves.
+type finisher struct {
+	*trace.Trial
+	moves []*trace.Step
+}
+
+// finishers returns the users who finished a task with nothing wrong, the quickest first.
 // With no checks, only those who stopped on the commonest screen are believed.
-func (a *atlas) winners(task string) [][]*trace.Step {
-	done := filter(slices.Concat(a.proofs, a.trials), func(t *trace.Trial) bool { return t.Task == task && finished(t) })
+func (a *atlas) finishers(task string) (all []finisher) {
+	done := filter(a.trials, func(t *trace.Trial) bool { return t.Task == task && finished(t) && len(t.Wrong) == 0 })
 	if len(done) > 0 && done[0].Verdict == trace.Unverified {
 		done = largestFirst(done, lastScreen)[0]
 	}
-	var winners [][]*trace.Step
 	for _, t := range done {
-		winners = append(winners, movesOf(t.Steps))
+		all = append(all, finisher{t, movesOf(t.Steps)})
 	}
-	slices.SortStableFunc(winners, func(a, b []*trace.Step) int { return cmp.Compare(len(a), len(b)) })
-	return winners
+	slices.SortStableFunc(all, func(x, y finisher) int { return cmp.Compare(len(x.moves), len(y.moves)) })
+	return all
+}
+
+// usual returns a test of whether most finishers took a hop. One alone may have been lucky.
+func usual(done []finisher) func(hop) bool {
+	known := map[hop]bool{}
+	return func(h hop) bool {
+		return remember(known, h, func() bool {
+			n := len(filter(done, func(f finisher) bool { return takes(f.moves, h) }))
+			return n > 1 && 2*n > len(done)
+		})
+	}
 }
 
 // movesOf keeps the steps that had an effect, and the last action in any case: a check may see what a user cannot.
@@ -94,14 +124,30 @@ func movesOf(steps []trace.Step) []*trace.Step {
 	return moves
 }
 
-// walked is the way of the quickest winner.
-func (a *atlas) walked(winners [][]*trace.Step) way {
-	if len(winners) == 0 {
-		return way{}
+// walked is the way of a task's proof or, with none, of the quickest finisher who crossed screens as most did.
+func (a *atlas) walked(task string) (w way) {
+	if proof := a.proof(task); proof != nil {
+		for _, s := range movesOf(proof.Steps) {
+			w.hops = append(w.hops, hopOf(s))
+		}
+		w.whole = true
+		return w
 	}
-	w := way{whole: true}
-	for _, s := range a.tidy(winners[0]) {
-		w.hops = append(w.hops, hopOf(s))
+	done := a.finishers(task)
+	isUsual := usual(done)
+	for _, f := range done {
+		own := way{whole: true}
+		for _, s := range a.tidy(f.moves) {
+			h := hopOf(s)
+			h.unsure = !isUsual(h)
+			own.hops = append(own.hops, h)
+		}
+		if !slices.ContainsFunc(own.hops, func(h hop) bool { return h.unsure && h.leaves() }) {
+			return own
+		}
+		if !w.whole {
+			w = own
+		}
 	}
 	return w
 }
@@ -143,6 +189,7 @@ func (a *atlas) withoutReturns(moves []*trace.Step) (kept []*trace.Step) {
 type cue struct {
 	verb            trace.Verb
 	key, name, near string
+	unsure          bool
 }
 
 func cuesOfPath(path []study.PathStep) (cues []cue) {
@@ -157,7 +204,7 @@ func cuesOfPath(path []study.PathStep) (cues []cue) {
 func cuesOfWay(w way) (cues []cue) {
 	for _, h := range w.hops {
 		if h.key != "" {
-			cues = append(cues, cue{verb: h.verb, key: h.key, name: h.label})
+			cues = append(cues, cue{verb: h.verb, key: h.key, name: h.label, unsure: h.unsure})
 		}
 	}
 	return cues
@@ -193,7 +240,7 @@ func (a *atlas) follow(screen string, cues []cue) (w way) {
 		if c == nil {
 			return w
 		}
-		h := hop{spot: spot{screen, c.Key}, verb: want.verb, label: c.Label()}
+		h := hop{spot: spot{screen, c.Key}, verb: want.verb, label: c.Label(), unsure: want.unsure}
 		offersNext := func(id string) bool { return i+1 < len(cues) && a.find(id, cues[i+1]) != nil }
 		for _, lead := range a.leads[h.spot] {
 			if h.to == "" || offersNext(lead.To) && !offersNext(h.to) {
@@ -219,7 +266,7 @@ func (a *atlas) search(start string, checks []study.Check) way {
 	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
 		for _, lead := range a.exits[queue[0]] {
 			at := spot{lead.From, lead.Key}
-			route := append(slices.Clone(routes[lead.From]), hop{at, trace.Click, a.control(at).Label(), lead.To})
+			route := append(slices.Clone(routes[lead.From]), hop{spot: at, verb: trace.Click, label: a.control(at).Label(), to: lead.To, unsure: true})
 			shown := lead.Shows
 			if lead.To != lead.From {
 				shown += "\n" + a.screen(lead.To).Text
@@ -235,30 +282,39 @@ func (a *atlas) search(start string, checks []study.Check) way {
 	return way{}
 }
 
-// mark works out which hops every user needs, and adds the other routes that winners took.
-func (w *way) mark(a *atlas, winners [][]*trace.Step) {
+// mark works out which hops every user needs, and adds the other routes that finishers took.
+func (w *way) mark(a *atlas, done []finisher) {
 	w.right, w.sound = map[string][]hop{}, map[spot]bool{}
-	for i, h := range w.hops {
-		w.sound[h.spot] = true
-		skipped := func(moves []*trace.Step) bool { return !takes(moves, h) }
-		chosen := h.key != "" && h.verb != trace.Type && h.verb != trace.Select
-		if chosen && (h.leaves() || i == len(w.hops)-1 || !slices.ContainsFunc(winners, skipped)) {
+	// needed is right, with the unsure hops too.
+	needed := map[string][]hop{}
+	need := func(h hop) {
+		if needed[h.screen] = append(needed[h.screen], h); !h.unsure {
 			w.right[h.screen] = append(w.right[h.screen], h)
 		}
 	}
-	for _, moves := range winners {
-		branched := false
+	for i, h := range w.hops {
+		w.sound[h.spot] = true
+		skipped := func(f finisher) bool { return !takes(f.moves, h) }
+		if h.key != "" && !fills(h.verb) && (h.leaves() || i == len(w.hops)-1 || !slices.ContainsFunc(done, skipped)) {
+			need(h)
+		}
+	}
+	isUsual := usual(done)
+	for _, f := range done {
+		moves, branched := f.moves, false
 		for i, s := range moves {
 			returns := func(later *trace.Step) bool { return later.Screen == s.Screen }
 			if s.Key == "" || s.Aside || w.sound[spotOf(s)] || slices.ContainsFunc(moves[i+1:], returns) {
 				continue
 			}
-			if right := w.right[s.Screen]; len(right) > 0 {
+			if right := needed[s.Screen]; len(right) > 0 {
 				// Taking the same link from the next screen's header is a recovery, not another route.
 				framed := filter(moves[i+1:], func(later *trace.Step) bool { return inFrame(a.control(spotOf(later))) })
 				branched = !takes(framed, right[len(right)-1])
 			} else if branched {
-				w.right[s.Screen] = []hop{hopOf(s)}
+				h := hopOf(s)
+				h.unsure = !isUsual(h)
+				need(h)
 			}
 			w.sound[spotOf(s)] = branched
 		}

@@ -44,6 +44,7 @@ const (
 	Offer    Sense = "offer"
 	Success  Sense = "success"
 	Failure  Sense = "error"
+	Curt     Sense = "curt"
 	Missing  Sense = "missing"
 	Loading  Sense = "loading"
 	Optional Sense = "optional"

@@ -44,6 +44,9 @@ type Reader struct {
 type progress struct {
 	parts []string
 	met   []int
+	// wrong holds the parts that a screen has contradicted, and screens the IDs of all that have been read.
+	wrong   []int
+	screens []string
 	// last is the reading that stands, until stale is set. Its control n has the key keys[n-1].
 	last   trace.Reading
 	keys   []string
@@ -80,6 +83,7 @@ func (r *Reader) Read(ctx context.Context, screen trace.Screen, picture []byte, 
 		}
 		p.last, p.keys, p.screen, p.stale, r.news = reading, nil, screen.ID, false, nil
 		p.met = sorted(slices.DeleteFunc(slices.Clone(reading.Met), func(part int) bool { return slices.Contains(reading.Wrong, part) }))
+		p.noteWrong(reading, screen.ID)
 		for _, c := range controls {
 			p.keys = append(p.keys, c.Key)
 		}
@@ -94,6 +98,30 @@ func (r *Reader) Read(ctx context.Context, screen trace.Screen, picture []byte, 
 		reading.Controls[i].Value = r.resolved(a.Value)
 	}
 	return reading, nil
+}
+
+// noteWrong keeps a contradicted part while the user presses on, since later screens seldom show it.
+// Whoever comes back to a screen may be mending it, and is given the benefit of the doubt.
+func (p *progress) noteWrong(reading trace.Reading, screen string) {
+	if slices.Contains(p.screens, screen) {
+		p.wrong = nil
+	} else {
+		p.screens = append(p.screens, screen)
+	}
+	p.wrong = slices.DeleteFunc(p.wrong, func(part int) bool { return slices.Contains(reading.Met, part) })
+	p.wrong = sorted(append(p.wrong, reading.Wrong...))
+}
+
+// Wrong returns the parts of a goal that stand contradicted, by the readings so far. It asks nothing.
+func (r *Reader) Wrong(goal string) (parts []string) {
+	if p := r.goals[goal]; p != nil {
+		for i, part := range p.parts {
+			if slices.Contains(p.wrong, i+1) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
 }
 
 func sorted(parts []int) []int {
@@ -145,6 +173,10 @@ func (r *Reader) Hear(before trace.Screen, step trace.Step, after trace.Screen) 
 	case !step.Effect.Changed:
 	case a.Need != "":
 		r.picked[step.Key] = step.Action == trace.Click && a.Value != trace.TurnOff && before.ID == after.ID
+		// A choice that the reading asked for may mend what it found wrong. The user's own name or address does not.
+		if a.Need == trace.Needed && !fact.MatchString(a.Value) {
+			p.wrong = slices.DeleteFunc(p.wrong, func(part int) bool { return slices.Contains(p.last.Wrong, part) })
+		}
 	case at >= 0 || step.Key == "" || step.Role == trace.Backdrop:
 		// Any other control is an option or a day, which hands picked for a field of the reading.
 		for other := range maps.Values(r.goals) {

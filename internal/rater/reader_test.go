@@ -1,6 +1,7 @@
 package rater
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -118,6 +119,41 @@ func TestOnlyConventionalIconsAreNamed(t *testing.T) {
 	} {
 		if got := readName(c); got != want {
 			t.Errorf("%+v is read as %q, not %q", c, got, want)
+		}
+	}
+}
+
+// auditor finds the goal's second part wrong wherever a control says so, and met wherever one says that.
+type auditor struct{ fickle }
+
+func (a *auditor) Read(ctx context.Context, s Situation, picture []byte) (trace.Reading, error) {
+	r, err := a.fickle.Read(ctx, s, picture)
+	switch s.Controls[0].Name {
+	case "wrong":
+		r.Wrong = []int{2}
+	case "met":
+		r.Met = []int{2}
+	}
+	return r, err
+}
+
+func TestAWrongPartStandsUntilItIsMended(t *testing.T) {
+	for journey, want := range map[string]string{
+		"basket:wrong pay:plain":            "second",
+		"basket:wrong pay:met":              "",
+		"list:plain item:wrong list:plain":  "",
+		"item:wrong list:plain item:wrong":  "second",
+		"list:plain basket:plain pay:plain": "",
+	} {
+		r := NewBook(BookOptions{Asked: &auditor{}}).Reader(User{})
+		for stop := range strings.FieldsSeq(journey) {
+			id, shows, _ := strings.Cut(stop, ":")
+			s := screenOf(shows)
+			s.ID = id
+			read(t, r, s)
+		}
+		if got := strings.Join(r.Wrong(goal), ""); got != want {
+			t.Errorf("%s leaves %q wrong", journey, got)
 		}
 	}
 }

@@ -51,12 +51,19 @@ func Propose(ctx context.Context, in Input) ([]trace.Suggestion, error) {
 	return all[:min(len(all), maxSuggestions)], nil
 }
 
-// worthRetesting reports whether a problem met 1 in 10 of its task's users and, from ten trials on, at least two.
+// worthRetesting reports whether a problem met 1 in 10 of its tasks' users and, from ten trials on, at least two.
 func (in Input) worthRetesting(finding trace.Finding) bool {
-	trials := 0
+	all, met := map[string]int{}, map[string]bool{}
 	for _, t := range in.Record.Trials {
-		if t.Variant == in.Variant && (finding.Task == "" || t.Task == finding.Task) {
-			trials++
+		if t.Variant == in.Variant {
+			all[t.Task]++
+			met[t.Task] = met[t.Task] || slices.Contains(finding.Trials, t.ID)
+		}
+	}
+	trials := 0
+	for task, n := range all {
+		if met[task] {
+			trials += n
 		}
 	}
 	users := len(finding.Trials)

@@ -77,6 +77,16 @@ func (a *attempt) tire(step trace.Step) {
 	}
 }
 
+// noteWrong records what the user got wrong, which checks that ask for little let pass.
+func (a *attempt) noteWrong() {
+	if a.Reader == nil {
+		return
+	}
+	if a.Wrong = a.Reader.Wrong(a.Brief.Goal); len(a.Wrong) > 0 {
+		a.Reason += " But a screen contradicted the goal: " + strings.TrimSuffix(strings.Join(a.Wrong, "; "), ".") + "."
+	}
+}
+
 // decide gives the verdict. What the user claimed plays no part in it.
 func (a *attempt) decide(ctx context.Context) error {
 	if a.Verdict != "" {
@@ -107,6 +117,7 @@ func (a *attempt) decide(ctx context.Context) error {
 	switch {
 	case passed:
 		a.Verdict = trace.Passed
+		a.noteWrong()
 	case a.Ending == trace.EndMaxSteps:
 		a.Verdict = trace.MaxSteps
 	default:

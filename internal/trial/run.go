@@ -78,7 +78,7 @@ func Run(ctx context.Context, setup Setup) (trace.Trial, error) {
 		task: outcome.NewChecker(setup.Checks, setup.Selectors), side: outcome.NewChecker(setup.SideChecks, setup.Selectors),
 	}
 	a.Steps, a.TechnicalIssues, a.Live = []trace.Step{}, []trace.Issue{}, true
-	a.Verdict, a.Ending, a.Reason, a.SideMet, a.OnCanvas = "", "", "", nil, false
+	a.Verdict, a.Ending, a.Reason, a.SideMet, a.OnCanvas, a.Wrong = "", "", "", nil, false, nil
 	err := a.run(ctx)
 	a.DurationMS = time.Since(began).Milliseconds()
 	return a.Trial, err

@@ -21,6 +21,8 @@ type Mind struct {
 	Steps []study.PathStep
 	// Renamed maps a label that a suggestion changed to the one that Steps know.
 	Renamed map[string]string
+	// Keys, where they are known, are those of the steps' targets. They come before the labels.
+	Keys []string
 }
 
 // Start begins one walk.
@@ -61,7 +63,7 @@ func (w *walker) Decide(_ context.Context, view mind.View) (mind.Decision, error
 		w.acted = true
 		return act, nil
 	}
-	target, found := w.find(view.Screen, step)
+	target, found := w.target(view.Screen)
 	switch {
 	case !found && view.Screen.MoreBelow && !stuck && w.waits > 0:
 		return w.scroll(trace.Action{Text: "down"}, step), nil
@@ -100,6 +102,15 @@ func (w *walker) wait(otherwise mind.Decision) mind.Decision {
 
 func giveUp(format string, args ...any) mind.Decision {
 	return mind.Decision{Action: trace.Action{Verb: trace.GiveUp}, Remark: fmt.Sprintf(format, args...)}
+}
+
+func (w *walker) target(s trace.Screen) (trace.Control, bool) {
+	if w.next < len(w.Keys) {
+		if c, found := s.Keyed(w.Keys[w.next]); found {
+			return c, true
+		}
+	}
+	return w.find(s, w.Steps[w.next])
 }
 
 // find picks the control that a step means: the best match by name, then one that suits the action, then the first.

@@ -150,6 +150,8 @@ cues:
     error, invalid, required, must, please enter, please fill, please select, please choose, please provide, please accept, please agree,
     please pick, please complete, incorrect, wrong, failed, not valid, a valid, do not match, don t match, does not match, doesn t match,
     too short, too long, at least, already taken, already exists, already in use, already registered, cannot, can t, try again, missing
+  # Errors that do not say what to mend.
+  curt: error, invalid, incorrect, wrong, failed, not valid, try again
   loading: loading, please wait, processing, one moment, just a moment, signing in, logging in, creating, submitting, saving, sending, placing, verifying, redirecting
   empty: no results, no matches, nothing found, not found, no products, no items, 0 results, nothing matches, no match
   optional: optional, if any, if applicable, not required

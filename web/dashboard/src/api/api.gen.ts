@@ -951,6 +951,10 @@ export interface components {
             counted: number;
             /** Format: double */
             detours: number;
+            /** Format: int64 */
+            direct: number;
+            /** Format: int64 */
+            indirect: number;
             interval: number[] | null;
             /** Format: double */
             misclicks: number;
@@ -969,6 +973,8 @@ export interface components {
             /** Format: int64 */
             trials: number;
             variant: string;
+            /** Format: int64 */
+            wrong: number;
         };
         Models: {
             analyst: string;
@@ -1352,6 +1358,7 @@ export interface components {
             verdict: "passed" | "failed" | "max_steps" | "blocked" | "unverified" | "error";
             /** Format: double */
             width: number;
+            wrong?: string[];
         };
         TrialList: {
             trials: components["schemas"]["Trial"][];

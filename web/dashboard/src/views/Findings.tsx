@@ -22,6 +22,13 @@ export function Findings({ e }: { e: Experiment }) {
   if (e.findings.length === 0) {
     return isRunning(e.state) ? (
       <Empty title="No findings yet">They are drawn up once the users have finished.</Empty>
+    ) : e.results.some((r) => r.passed < r.counted) ? (
+      <Empty title="No cause shows on the page">
+        Some users did not finish.{" "}
+        <a className="link" href={viewHref(e.experiment, "journeys")}>
+          See where they left the way
+        </a>
+      </Empty>
     ) : (
       <Empty title="Nothing got in the way">No loop, dead click or defect showed in these trials.</Empty>
     );

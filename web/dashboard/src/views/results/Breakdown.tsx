@@ -6,6 +6,7 @@ import { Section } from "../../ui/layout";
 import { RateBar } from "../../ui/RateBar";
 import { behaviours, hasManyTasks, named } from "../../words";
 import { variantColour } from "./Figure";
+import { isSplit } from "./Passes";
 import { uncounted } from "./TaskCard";
 
 /** Says who a persona is, be it built in or the study's own. */
@@ -103,6 +104,7 @@ function Line({ e, metrics: m }: { e: Experiment; metrics: Metrics }) {
       <RateBar rate={m} evidence={evidence} colour={variantColour(e.variants.findIndex((v) => v.name === m.variant))} />
       <span className="ml-auto w-18 shrink-0 text-right text-xs text-soft tabular-nums max-sm:hidden">
         {m.steps.toFixed(1)} steps
+        {isSplit(m) && <span className="block">{m.direct} direct</span>}
       </span>
     </p>
   );

@@ -21,11 +21,13 @@ interface Props {
   rate: Rate;
   evidence: Evidence;
   colour: string;
+  /** Shown under a rate. */
+  detail?: ReactNode;
   children?: ReactNode;
 }
 
 /** A variant's success rate, set large. */
-export function Figure({ variant, rate, evidence, colour, children }: Props) {
+export function Figure({ variant, rate, evidence, colour, detail, children }: Props) {
   return (
     <div className="grid grid-cols-1 content-start gap-3.5 border-t border-l border-line p-5 sm:px-7 sm:py-6">
       <div className="flex items-center justify-between gap-2">
@@ -46,6 +48,7 @@ export function Figure({ variant, rate, evidence, colour, children }: Props) {
             </span>
           </p>
           <IntervalBar value={rate.rate} interval={rate.interval} colour={colour} hollow={evidence === "judged"} />
+          {detail}
         </>
       )}
       <div className="flex flex-wrap items-center justify-between gap-x-4 text-xs text-soft">

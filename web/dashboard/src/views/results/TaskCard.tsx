@@ -3,6 +3,7 @@ import { viewHref } from "../../route";
 import { count } from "../../words";
 import { Figure, Figures, variantColour } from "./Figure";
 import { Funnel } from "./Funnel";
+import { Passes } from "./Passes";
 
 /** What a result leaves out of its rate, or nothing. */
 export function uncounted({ errors, blocked }: Result): string {
@@ -26,8 +27,18 @@ export function TaskCard({ e, goal, results }: { e: Experiment; goal: string; re
         {results.map((r, i) => {
           const failed = r.counted - r.passed;
           const explained = failed > 0 && e.findings.some((f) => f.variant === r.variant && f.cost > 0);
+          const whole = e.metrics.find(
+            (m) => m.variant === r.variant && m.task === r.task && !m.persona && !m.behaviour,
+          );
           return (
-            <Figure key={r.variant} variant={r.variant} rate={r} evidence={r.evidence} colour={variantColour(i)}>
+            <Figure
+              key={r.variant}
+              variant={r.variant}
+              rate={r}
+              evidence={r.evidence}
+              colour={variantColour(i)}
+              detail={whole && <Passes metrics={whole} />}
+            >
               {uncounted(r)}
               <a
                 className="link"
