@@ -15,7 +15,7 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// Tour is a person's own walk through an app, which records a task's path and offers checks for its end.
+// Tour is a person's own walk through an app, which records a task's path and data, and offers checks for its end.
 type Tour struct {
 	app     preview
 	browser *browser.Browser
@@ -23,6 +23,7 @@ type Tour struct {
 	mu     sync.Mutex
 	guide  *trial.Guide
 	path   []study.PathStep
+	facts  facts
 	steps  []trace.Step
 	seen   []trace.Sighting
 	effect trace.Effect
@@ -35,6 +36,10 @@ type TourView struct {
 	// Effect is what came of the last action.
 	Effect trace.Effect     `json:"effect"`
 	Path   []study.PathStep `json:"path"`
+	// Data is what was typed and picked, by the fields' labels, for the task's data.
+	Data map[string]string `json:"data"`
+	// Secrets has each password that was typed, with an environment variable to hold it. Path has it as {{name}}.
+	Secrets map[string]string `json:"secrets"`
 	// Offers are checks that hold here and did not at the start.
 	Offers []trace.Offer `json:"offers"`
 }
@@ -83,7 +88,7 @@ func (t *Tour) Do(ctx context.Context, action trace.Action) (TourView, error) {
 		t.seen = append(t.seen, trace.Sighting{Screen: after})
 		// The path mind scrolls and waits by itself.
 		if action.Verb != trace.Scroll && action.Verb != trace.Wait && action.At == nil {
-			t.path = append(t.path, pathStep(before, action))
+			t.path = append(t.path, pathStep(before, t.facts.note(before, action, after)))
 		}
 	}
 	t.mu.Unlock()
@@ -112,13 +117,14 @@ func (t *Tour) View() TourView {
 	defer t.mu.Unlock()
 	sight := t.guide.Sight
 	view := TourView{Screen: sight.Screen, Picture: sight.Picture, Effect: t.effect, Path: slices.Clone(t.path), Offers: []trace.Offer{}}
+	view.Data, view.Secrets = t.facts.task()
 	if len(t.path) > 0 {
 		walk := trace.Trial{
 			Verdict: trace.Unverified, Ending: trace.EndDone, Behaviour: study.Focused, LastScreen: sight.Screen.ID,
 			Steps: append(slices.Clone(t.steps), trace.Step{Action: trace.Done, Screen: sight.Screen.ID}),
 		}
 		for _, offer := range insight.Offers(trace.Record{Trials: []trace.Trial{walk}, Sightings: t.seen}, study.Task{}, "") {
-			if offer.Why = "It holds on this screen, and not at the start."; trace.Says(sight.Screen.Text, offer.Text) {
+			if offer.Why = "It holds on this screen, and not at the start."; trace.Says(sight.Screen.Text, offer.Text) && !t.facts.reveals(offer.Text+" "+offer.URL) {
 				view.Offers = append(view.Offers, offer)
 			}
 		}

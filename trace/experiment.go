@@ -54,6 +54,14 @@ type Result struct {
 	Reason string `json:"reason,omitempty"`
 }
 
+// Unfollowed says that a lost task was lost, where and what would help. It is "" for any other result.
+func (r Result) Unfollowed() string {
+	if !r.Lost {
+		return ""
+	}
+	return "The rater could not follow the task “" + r.Task + "” on “" + r.Variant + "”, so its trials say nothing of the design. " + r.Reason
+}
+
 // Loss is a task that the rater could not follow on a variant.
 type Loss struct {
 	Variant string `json:"variant"`

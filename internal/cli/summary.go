@@ -53,7 +53,7 @@ func printResults(p *printer, x *trace.Experiment) {
 	for _, r := range x.Results {
 		if r.Lost {
 			p.line()
-			p.block("  ", warn("The rater could not follow "+r.Task+" on "+r.Variant+". "), oneLine(r.Reason))
+			p.block("  ", warn(oneLine(r.Unfollowed())))
 		}
 	}
 	if len(x.Trials) == 1 {

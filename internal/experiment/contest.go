@@ -120,14 +120,15 @@ func (c *contest) result(s study.Study, record trace.Record) trace.Comparison {
 	switch misfit, unfollowed := c.misfit(record), c.unfollowed(len(s.Tasks)); {
 	case !decidable(s):
 		r.Evidence, r.Summary = trace.NoEvidence, undecided+"the task has no checks, so nobody is known to have passed."
-	case misfit != "":
-		r.Verdict, r.Effort, r.Accepted, r.Summary = trace.Inconclusive, trace.Inconclusive, false, undecided+misfit
-		r.Misfit = true
 	case unfollowed != "":
 		r = trace.Comparison{
 			Baseline: c.baseline, Candidate: c.candidate, Stage: c.stage, Evidence: r.Evidence,
-			Verdict: trace.Inconclusive, Effort: trace.Inconclusive, Interval: trace.Interval{-1, 1}, Summary: undecided + unfollowed,
+			Verdict: trace.Inconclusive, Effort: trace.Inconclusive, Interval: trace.Interval{-1, 1},
+			Misfit: misfit != "", Summary: undecided + cmp.Or(misfit, unfollowed),
 		}
+	case misfit != "":
+		r.Verdict, r.Effort, r.Accepted, r.Summary = trace.Inconclusive, trace.Inconclusive, false, undecided+misfit
+		r.Misfit = true
 	case r.Pairs == 0:
 		r.Summary = undecided + "every pair had an error or was blocked."
 	default:
@@ -135,7 +136,7 @@ func (c *contest) result(s study.Study, record trace.Record) trace.Comparison {
 			r.Needed = t.Success.Needed(t.Threshold)
 		}
 		r.WorseTasks = t.WorseTasks()
-		r.Summary = verdictSentence(r)
+		r.Summary = strings.TrimSuffix(verdictSentence(r), ".") + leavingAside(c.lost.On(c.baseline)) + "."
 	}
 	return r
 }

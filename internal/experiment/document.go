@@ -136,13 +136,12 @@ func summary(h *store.Head, results []trace.Result) string {
 			passed, counted = passed+r.Passed, counted+r.Counted
 		}
 	}
-	switch lost := h.Lost.On(h.Variants[0].Name); {
+	lost := h.Lost.On(h.Variants[0].Name)
+	switch {
 	case lost > 0 && counted == 0:
 		return "There is no success rate, because the rater could not follow " + english.PluralWord(lost, "the task", "the tasks") + "."
-	case lost > 0:
-		return fmt.Sprintf("%d of %s passed, leaving aside %s that the rater could not follow.", passed, english.Plural(counted, "user", ""), english.Plural(lost, "task", ""))
 	case counted == 0:
 		return cmp.Or(h.Reason, "No trial has been counted yet.")
 	}
-	return fmt.Sprintf("%d of %s passed.", passed, english.Plural(counted, "user", ""))
+	return fmt.Sprintf("%d of %s passed%s.", passed, english.Plural(counted, "user", ""), leavingAside(lost))
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -36,8 +38,16 @@ func (c *contest) unfollowed(tasks int) string {
 	for _, loss := range c.lost {
 		own := loss.Variant == c.candidate && c.lost.Of(c.baseline, loss.Task) == ""
 		if own || loss.Variant == c.baseline && c.lost.On(c.baseline) == tasks {
-			return fmt.Sprintf("the rater could not follow %s on “%s”, and nothing on the page shows why.", loss.Task, loss.Variant)
+			return fmt.Sprintf("the rater could not follow the task “%s” on “%s”, and nothing on the page shows why.", loss.Task, loss.Variant)
 		}
 	}
 	return ""
+}
+
+// leavingAside ends a sentence whose figures leave out some lost tasks.
+func leavingAside(lost int) string {
+	if lost == 0 {
+		return ""
+	}
+	return ", leaving aside " + english.Plural(lost, "task", "") + " that the rater could not follow"
 }

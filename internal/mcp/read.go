@@ -112,6 +112,11 @@ func (s *server) results(ctx context.Context, _ *mcp.CallToolRequest, in experim
 		}
 		r.Progress, r.Next = &progress, whatNext(progress)
 	}
+	for _, result := range x.Results {
+		if result.Lost {
+			r.Notes = append(r.Notes, result.Unfollowed())
+		}
+	}
 	if x.RaterAccuracy != "" {
 		r.Notes = append(r.Notes, x.RaterAccuracy)
 	}

@@ -44,11 +44,16 @@ type junitOutcome struct {
 	Detail  string `xml:",chardata"`
 }
 
-// JUnit writes a test case for each trial and each comparison. What is not counted, or inconclusive, is skipped.
+// JUnit writes a test case for each trial and each comparison. What is not counted or inconclusive is skipped,
+// and so is a failure on a lost task.
 func JUnit(w io.Writer, in Input) error {
 	var cases []junitCase
+	unfollowed := map[[2]string]string{}
+	for _, r := range in.Experiment.Results {
+		unfollowed[[2]string{r.Variant, r.Task}] = r.Unfollowed()
+	}
 	for _, t := range in.Experiment.Trials {
-		cases = append(cases, trialCase(t))
+		cases = append(cases, trialCase(t, unfollowed[[2]string{t.Variant, t.Task}]))
 	}
 	for _, c := range in.Experiment.Comparisons {
 		cases = append(cases, comparisonCase(c))
@@ -87,7 +92,7 @@ func (n *junitCounts) count(c junitCase) {
 	}
 }
 
-func trialCase(t trace.Trial) junitCase {
+func trialCase(t trace.Trial, unfollowed string) junitCase {
 	c := junitCase{
 		Name:    fmt.Sprintf("%s %s %s", t.ID, t.Persona, t.Behaviour),
 		Suite:   t.Variant + ": " + t.Task,
@@ -98,7 +103,11 @@ func trialCase(t trace.Trial) junitCase {
 	switch t.Verdict {
 	case trace.Passed:
 	case trace.Failed, trace.MaxSteps:
-		c.Failure = outcome
+		if unfollowed == "" {
+			c.Failure = outcome
+		} else {
+			c.Skipped, outcome.Message = outcome, unfollowed
+		}
 	case trace.Errored:
 		c.Error = outcome
 	default:

@@ -39,7 +39,7 @@ func saying(text string) Input {
 			{Variant: text, Task: text, Evidence: trace.Verified, Success: trace.Success{Passed: 1, Counted: 2, Rate: &rate, Interval: &trace.Interval{0.09, 0.91}}},
 			{Variant: text, Task: "unchecked", Evidence: trace.NoEvidence},
 		},
-		Comparisons: []trace.Comparison{{Baseline: text, Candidate: text, Verdict: trace.Worse, Difference: -0.3, Summary: text}},
+		Comparisons: []trace.Comparison{{Baseline: text, Candidate: text, Verdict: trace.Worse, Difference: -0.3, Pairs: 10, Summary: text}},
 		Trials:      []trace.Trial{trial, {ID: "e-t2", Verdict: trace.Passed}, {ID: "e-t3", Verdict: trace.Errored}, {ID: "e-t4", Verdict: trace.Blocked}},
 		Findings:    []trace.Finding{{Summary: text, Variant: text, Trials: []string{"e-t1"}}},
 		Suggestions: []trace.Suggestion{{ID: "e-s1", Summary: text, Why: text, Diff: "-a\n+b"}},

@@ -1315,12 +1315,18 @@ export interface components {
             why?: string;
         };
         Tour: {
+            data: {
+                [key: string]: string;
+            };
             effect: components["schemas"]["Effect"];
             id: string;
             offers: components["schemas"]["Offer"][];
             path: components["schemas"]["StudyPathStep"][];
             picture: string;
             screen: components["schemas"]["Screen"];
+            secrets: {
+                [key: string]: string;
+            };
         };
         Trial: {
             behaviour: string;

@@ -18,7 +18,9 @@ const newStudy = (look = "") => (
 function Shortcuts({ id }: { id: string }) {
   const e = useExperiment(id).data;
   if (!e) return null;
-  const failed = e.results.filter((r) => r.variant === e.current && !r.lost).reduce((n, r) => n + r.counted - r.passed, 0);
+  const failed = e.results
+    .filter((r) => r.variant === e.current && !r.lost)
+    .reduce((n, r) => n + r.counted - r.passed, 0);
   const proposed = freshSuggestions(e).find((s) => s.state === "proposed");
   return (
     <p className="flex flex-wrap gap-2.5 px-5 pt-1 pb-5 empty:hidden sm:px-7 sm:pb-6">

@@ -9,6 +9,7 @@ import { View } from "../ui/layout";
 import { Highlight } from "../ui/Picture";
 import { Empty } from "../ui/states";
 import { count, hasManyTasks, isRunning, named } from "../words";
+import { Unfollowed, unfollowed } from "./Unfollowed";
 
 const categories: Record<Finding["category"], string> = {
   ux: "Usability",
@@ -17,17 +18,23 @@ const categories: Record<Finding["category"], string> = {
 };
 const severities: Record<Finding["severity"], Tone> = { high: "bad", medium: "unsure", low: "plain" };
 
+const UNTESTED = "usability problems there would go unseen.";
+
 export function Findings({ e }: { e: Experiment }) {
   const { variant = e.current, category = "" } = useRoute().params;
   if (e.findings.length === 0) {
     return isRunning(e.state) ? (
       <Empty title="No findings yet">They are drawn up once the users have finished.</Empty>
-    ) : e.results.some((r) => r.passed < r.counted) ? (
+    ) : e.results.some((r) => !r.lost && r.passed < r.counted) ? (
       <Empty title="No cause shows on the page">
         Some users did not finish.{" "}
         <a className="link" href={viewHref(e.experiment, "journeys")}>
           See where they left the way
         </a>
+      </Empty>
+    ) : unfollowed(e) ? (
+      <Empty title="No findings">
+        {unfollowed(e)}, so {UNTESTED} No defect showed on the screens that users reached.
       </Empty>
     ) : (
       <Empty title="Nothing got in the way">No loop, dead click or defect showed in these trials.</Empty>
@@ -56,6 +63,7 @@ export function Findings({ e }: { e: Experiment }) {
   );
   return (
     <View title="Findings" lead="The problems that cost the most users come first." aside={controls}>
+      <Unfollowed e={e} variant={variant} so={UNTESTED} />
       {shown.length > 0 ? (
         <FindingList e={e} findings={shown} />
       ) : (

@@ -8,6 +8,7 @@ import { View } from "../ui/layout";
 import { Thumbnail } from "../ui/Picture";
 import { Await, Empty } from "../ui/states";
 import { count, didFail, endingOf, hasManyTasks, named, stageName } from "../words";
+import { Unfollowed } from "./Unfollowed";
 
 const PAGE = 30;
 
@@ -76,6 +77,12 @@ function TrialList({ e, trials }: { e: Experiment; trials: Trial[] }) {
             </a>
           )}
         </div>
+        <Unfollowed
+          e={e}
+          variant={params.variant}
+          task={params.task}
+          so="failures there do not count against the design."
+        />
         <ul className="card divide-y divide-line overflow-hidden">
           {shown.slice((page - 1) * PAGE, page * PAGE).map((t) => (
             <Row key={t.id} e={e} trial={t} />

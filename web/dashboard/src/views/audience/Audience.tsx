@@ -12,6 +12,7 @@ import { behaviours, named, percent } from "../../words";
 import { useWho } from "../results/Breakdown";
 import { variantColour } from "../results/Figure";
 import { RaterNote } from "../results/Results";
+import { Unfollowed, unfollowed } from "../Unfollowed";
 import { strataOf, weigh } from "./weigh";
 
 type Weights = Record<string, number>;
@@ -19,6 +20,8 @@ type Weights = Record<string, number>;
 export function Audience({ e }: { e: Experiment }) {
   const weights = useWeights(e.experiment);
   if (strataOf(e.metrics).length === 0) {
+    if (unfollowed(e))
+      return <Empty title="Nothing to weigh">{unfollowed(e)}, so there is no rate for any audience.</Empty>;
     return <Empty title="Nothing to weigh yet">Weights need finished trials of a task that has checks.</Empty>;
   }
   return <Await query={weights}>{(weights) => <Mixer e={e} {...weights} />}</Await>;
@@ -54,6 +57,7 @@ function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
       title="Audience"
       lead="Match the mix to your own users, and see how the design would do. No new trials are needed."
     >
+      <Unfollowed e={e} so="those trials are left out here." />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <div className="card grid grid-cols-1 gap-5 p-5 sm:p-7 lg:sticky lg:top-6 lg:order-last">
           <p className="flex">
@@ -67,7 +71,7 @@ function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
             {scores instanceof Error ? (
               <Failure error={scores} />
             ) : (
-              scores.map((score, i) => <Score key={score.variant} e={e} score={score} colour={variantColour(i)} />)
+              scores.map((score) => <Score key={score.variant} e={e} score={score} />)
             )}
           </output>
           <p className="text-xs text-soft">
@@ -113,7 +117,8 @@ function Mixer({ e, frozen, saved }: { e: Experiment } & Schemas["Audience"]) {
   );
 }
 
-function Score({ e, score, colour }: { e: Experiment; score: Schemas["Score"]; colour: string }) {
+function Score({ e, score }: { e: Experiment; score: Schemas["Score"] }) {
+  const colour = variantColour(e.variants.findIndex((v) => v.name === score.variant));
   const judged = e.results.some((r) => r.variant === score.variant && r.evidence === "judged");
   return (
     <div className="grid grid-cols-1 gap-2.5">

@@ -4,6 +4,7 @@ import { plainOptions, Switch } from "../../ui/inputs";
 import { View } from "../../ui/layout";
 import { Empty } from "../../ui/states";
 import { count, quoted } from "../../words";
+import { Unfollowed } from "../Unfollowed";
 import { FlowMap } from "./FlowMap";
 import { Heatmap } from "./Heatmap";
 
@@ -33,6 +34,12 @@ export function Journeys({ e }: { e: Experiment }) {
   );
   return (
     <View title="Journeys" lead={`${gist(flow, worst)} Pick a screen to see where they clicked.`} aside={controls}>
+      <Unfollowed
+        e={e}
+        variant={flow.variant}
+        task={flow.task}
+        so="these journeys show its confusion, which people may not share."
+      />
       <FlowMap flow={flow} chosen={stop} onChoose={({ screen }) => setParams({ screen })} />
       <Heatmap stop={stop} />
     </View>
@@ -40,8 +47,8 @@ export function Journeys({ e }: { e: Experiment }) {
 }
 
 function gist(flow: Flow, worst: Stop): string {
-  const screens = `Users went through ${count(flow.stops.length, "screen")}`;
+  const screens = `Users went through ${count(flow.stops.filter((s) => s.reached > 0).length, "screen")}`;
   return worst.left > 0
     ? `${screens}, and left most often at ${quoted(worst.name)}.`
-    : `${screens}, and none was lost.`;
+    : `${screens}, and none left on the way.`;
 }

@@ -5,6 +5,7 @@ import { plainOptions, Switch } from "../../ui/inputs";
 import { Section } from "../../ui/layout";
 import { RateBar } from "../../ui/RateBar";
 import { behaviours, hasManyTasks, named } from "../../words";
+import { lostOf, Unfollowed } from "../Unfollowed";
 import { variantColour } from "./Figure";
 import { isSplit } from "./Passes";
 import { uncounted } from "./TaskCard";
@@ -22,9 +23,10 @@ export function Breakdown({ e }: { e: Experiment }) {
   const { params } = useRoute();
   const who = useWho(e.experiment);
   const goals = useStudy(e.experiment).data?.tasks;
-  if (e.metrics.length === 0) return null;
+  const followed = e.metrics.filter((m) => lostOf(e, m.variant, m.task).length === 0);
+  if (followed.length === 0) return null;
 
-  const tasks = plainOptions(e.metrics.map((m) => m.task));
+  const tasks = plainOptions(followed.map((m) => m.task));
   const task = params.task ?? tasks[0]?.[0] ?? "";
   const by = groupings.find((g) => g === params.by) ?? "persona";
   const wanted = (m: Metrics) =>
@@ -33,9 +35,10 @@ export function Breakdown({ e }: { e: Experiment }) {
     (by === "task" || m.task === task);
   // Those who did worst on the baseline come first.
   const place = (m: Metrics) => e.variants.findIndex((v) => v.name === m.variant);
-  const rows = e.metrics.filter(wanted).toSorted((a, b) => place(a) - place(b) || (a.rate ?? 0) - (b.rate ?? 0));
+  const rows = followed.filter(wanted).toSorted((a, b) => place(a) - place(b) || (a.rate ?? 0) - (b.rate ?? 0));
   // Friction is told over all tasks, so it would not match the rate of one among several.
-  const friction = hasManyTasks(e) ? [] : e.friction.filter((f) => f.variant === troubled(e));
+  const friction =
+    hasManyTasks(e) || lostOf(e, troubled(e)).length > 0 ? [] : e.friction.filter((f) => f.variant === troubled(e));
   const about = {
     persona: (id: string) => friction.find((f) => f.persona === id)?.summary ?? who(id),
     behaviour: (id: string) => behaviours[id],
@@ -58,6 +61,7 @@ export function Breakdown({ e }: { e: Experiment }) {
       lead="Over all trials. The dot is the success rate, and the band its 95% interval."
       aside={controls}
     >
+      <Unfollowed e={e} task={by === "task" ? undefined : task} so="those trials are left out here." />
       <ul className="card divide-y divide-line">
         {[...Map.groupBy(rows, (m) => m[by] ?? "")].map(([id, metrics]) => (
           <li

@@ -22,6 +22,14 @@ function effort({ effort, steps }: Comparison): string {
 export function ComparisonCard({ comparison: c }: { comparison: Comparison }) {
   const [tone, colour] = looks[c.verdict];
   const interval = c.interval ?? [];
+  if (c.pairs === 0) {
+    return (
+      <section className="card flex flex-wrap items-center gap-x-3 gap-y-2 px-5 py-4 text-sm sm:px-7">
+        <Badge tone={tone}>No verdict</Badge>
+        {c.summary}
+      </section>
+    );
+  }
   return (
     <section className="card @container overflow-hidden">
       <h2 className="flex flex-wrap items-center gap-x-3 gap-y-2 px-5 py-3.5 text-sm font-medium sm:px-7">

@@ -32,12 +32,12 @@ export function Figure({ variant, rate, evidence, colour, detail, children }: Pr
     <div className="grid grid-cols-1 content-start gap-3.5 border-t border-l border-line p-5 sm:px-7 sm:py-6">
       <div className="flex items-center justify-between gap-2">
         <h3 className="truncate font-medium">{variant}</h3>
-        <EvidenceBadge evidence={evidence} />
+        {!rate.lost && <EvidenceBadge evidence={evidence} />}
       </div>
       {rate.rate === null ? (
         <>
           <p className="font-serif text-4xl text-soft">{rate.lost ? "The rater was lost" : "No rate"}</p>
-          {rate.lost && <p className="text-sm">{rate.reason}</p>}
+          {rate.lost && <p className="max-w-2xl text-sm text-pretty">{rate.reason?.replace("`data`", "data")}</p>}
         </>
       ) : (
         <>

@@ -2,9 +2,11 @@ import type { Experiment, Flow } from "../../api/types";
 import { viewHref } from "../../route";
 import { Thumbnail } from "../../ui/Picture";
 import { percent } from "../../words";
+import { lostOf } from "../Unfollowed";
 
-/** How far along the shortest known way users got. The steepest drop is marked. */
+/** How far along the shortest known way users got. The steepest drop is marked, as a fault unless the task is lost. */
 export function Funnel({ e, flow: { variant, task, stops } }: { e: Experiment; flow: Flow }) {
+  const lost = lostOf(e, variant, task).length > 0;
   const way = stops.filter((s) => s.on_way);
   const most = Math.max(...way.map((s) => s.reached));
   const drops = way.map((s, i) => s.reached - (way[i + 1] ?? s).reached);
@@ -27,7 +29,7 @@ export function Funnel({ e, flow: { variant, task, stops } }: { e: Experiment; f
             <span className="truncate font-medium">{name}</span>
             <span className="text-soft">{reached} came</span>
             {steepest > 0 && drops[i] === steepest && (
-              <span className="font-medium text-bad">{steepest} lost here</span>
+              <span className={`font-medium ${lost ? "" : "text-bad"}`}>{steepest} left here</span>
             )}
           </a>
         </li>

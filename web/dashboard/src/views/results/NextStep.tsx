@@ -32,6 +32,10 @@ function next(e: Experiment): { lead: string; what: string; action: string; link
       link: link(proposed.id),
     };
   if (won) return home(won);
+  if (e.results.some((r) => r.lost)) {
+    const what = "Say what users know, word the goal more plainly, or choose another rater.";
+    return { lead: "To get a rate", what, action: "Edit and run again", link: href(["new"], { from: e.experiment }) };
+  }
   const [offer] = e.offers ?? [];
   if (!offer) return undefined;
   const what = `For a success rate, add a check such as ${quoted(offer.text || offer.url || "")}.`;

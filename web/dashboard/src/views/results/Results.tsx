@@ -23,7 +23,7 @@ export function Results({ e }: { e: Experiment }) {
   const variant = troubled(e);
   const findings = e.findings.filter((f) => f.variant === variant);
   const costly = findings.filter((f) => f.cost > 0);
-  const anyFailed = e.results.some((r) => r.passed < r.counted);
+  const anyFailed = e.results.some((r) => !r.lost && r.passed < r.counted);
   return (
     <View title={<Headline summary={e.summary} />} lead={<Basis e={e} />}>
       <div className="grid grid-cols-1 gap-4">
@@ -32,14 +32,21 @@ export function Results({ e }: { e: Experiment }) {
         {latest.map((c) => (
           <ComparisonCard key={c.candidate} comparison={c} />
         ))}
-        {latest.length === 0 &&
-          [...Map.groupBy(e.results, (r) => r.task)].map(([task, results]) => (
+        {[...Map.groupBy(e.results, (r) => r.task)]
+          .filter(([, results]) => latest.length === 0 || results.some((r) => r.lost))
+          .map(([task, results]) => (
             <TaskCard key={task} e={e} goal={tasks.find((t) => t.id === task)?.goal ?? task} results={results} />
           ))}
       </div>
       {findings.length > 0 && (
         <Section
-          title={anyFailed && costly.length > 0 ? "Why users failed" : "What got in the way"}
+          title={
+            anyFailed && costly.length > 0
+              ? "Why users failed"
+              : e.results.some((r) => r.variant === variant && !r.lost)
+                ? "What got in the way"
+                : "Found on the pages"
+          }
           lead={[e.variants.length > 1 && `On ${quoted(variant)}.`, e.diagnosis].filter(Boolean).join(" ")}
           aside={
             <a className="link" href={viewHref(e.experiment, "findings", { variant })}>
@@ -75,7 +82,7 @@ function NoResults({ e }: { e: Experiment }) {
 
 /** What the verdict rests on. */
 function Basis({ e }: { e: Experiment }) {
-  const kinds = [...new Set(e.results.map((r) => r.evidence))];
+  const kinds = [...new Set(e.results.filter((r) => !r.lost).map((r) => r.evidence))];
   return (
     <div className="mt-5 grid gap-2 text-sm">
       {kinds.map((kind) => (
@@ -84,6 +91,12 @@ function Basis({ e }: { e: Experiment }) {
           {evidenceMeans[kind]}
         </p>
       ))}
+      {e.results.some((r) => r.lost) && (
+        <p>
+          A rater’s confusion is not the design’s fault. Where it was lost, there is no rate, usability finding or
+          verdict.
+        </p>
+      )}
       <RaterNote e={e} />
     </div>
   );

@@ -26,7 +26,7 @@ export function TaskCard({ e, goal, results }: { e: Experiment; goal: string; re
       <Figures className={flow && "lg:grid-cols-[24rem_minmax(0,1fr)]"}>
         {results.map((r, i) => {
           const failed = r.counted - r.passed;
-          const explained = failed > 0 && e.findings.some((f) => f.variant === r.variant && f.cost > 0);
+          const explained = !r.lost && failed > 0 && e.findings.some((f) => f.variant === r.variant && f.cost > 0);
           const whole = e.metrics.find(
             (m) => m.variant === r.variant && m.task === r.task && !m.persona && !m.behaviour,
           );

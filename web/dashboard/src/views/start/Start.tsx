@@ -10,7 +10,7 @@ import { Shell } from "../../ui/Shell";
 import { Await, Failure } from "../../ui/states";
 import { count, dollars } from "../../words";
 import { Apps } from "./Apps";
-import { again, blank, type Draft, lacks, type TaskDraft, toStudy } from "./draft";
+import { again, blank, type Draft, lacks, type TaskDraft, toStudy, withRecorded } from "./draft";
 import { Preview } from "./Preview";
 import { TaskForm } from "./TaskForm";
 import { Tour } from "./Tour";
@@ -89,7 +89,9 @@ function Form({ first }: { first: Draft }) {
           key={writes.hosts.length}
           app={app}
           writes={writes}
-          onRecord={(changes) => changeTask(touring, changes)}
+          onRecord={(recorded) =>
+            change({ tasks: draft.tasks.map((task, i) => (i === touring ? withRecorded(task, recorded) : task)) })
+          }
           onClose={() => setTouring(undefined)}
         />
       )}

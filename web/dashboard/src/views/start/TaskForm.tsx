@@ -7,7 +7,7 @@ import type { Check, Offer } from "../../api/types";
 import { Asking } from "../../ui/Asking";
 import { Button, Select } from "../../ui/inputs";
 import { count, quoted } from "../../words";
-import { checkOf, type TaskDraft } from "./draft";
+import { checkOf, type TaskDraft, withheld } from "./draft";
 import { HeldBack, type Writes } from "./HeldBack";
 
 const kinds: [keyof Check, string][] = [
@@ -76,7 +76,7 @@ export function TaskForm({ app, writes, task, onChange, onTour, onRemove }: Prop
           <label className="mt-3.5 grid gap-1.5 font-medium">
             What do they know?
             <textarea
-              rows={2}
+              rows={Math.max(2, task.knows.split("\n").length)}
               className="field"
               placeholder={"name: Sam Rivera\nvoucher: SPRING10"}
               value={task.knows}
@@ -84,6 +84,12 @@ export function TaskForm({ app, writes, task, onChange, onTour, onRemove }: Prop
             />
           </label>
         )}
+        {withheld(task).map((name) => (
+          <p key={name} className="text-xs text-soft">
+            The password that you typed was not kept, so users will make one up. If they need yours and it is no secret,
+            add {quoted(`${name}: …`)} to what they know. A real one belongs in a study file’s <code>secrets</code>.
+          </p>
+        ))}
       </div>
       <fieldset className="grid min-w-0 grid-cols-1 gap-2">
         <legend className="mb-1.5 font-medium">How will we know that they did it?</legend>

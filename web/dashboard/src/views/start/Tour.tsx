@@ -2,12 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import { ArrowDown, ArrowLeft, ArrowUp, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { api, body, byID } from "../../api/client";
-import type { Schemas, Task } from "../../api/types";
+import type { Schemas } from "../../api/types";
 import { Button, Field, plainOptions, Select } from "../../ui/inputs";
 import { hotspot, over, Screen } from "../../ui/Picture";
 import { Spinner } from "../../ui/states";
 import { deed } from "../../words";
-import { checkOf } from "./draft";
+import { checkOf, type Recorded } from "./draft";
 import { HeldBack, type Writes } from "./HeldBack";
 import { offerWords } from "./TaskForm";
 
@@ -16,7 +16,7 @@ type Action = Schemas["Action"];
 
 const open = (dialog: HTMLDialogElement | null) => dialog?.showModal();
 
-/** The app in GhostLoop's own browser, where the designer does the task once to record its path and its end. */
+/** The app in GhostLoop's own browser, where the designer does the task once to record its path, its data and its end. */
 export function Tour({
   app,
   writes,
@@ -25,7 +25,7 @@ export function Tour({
 }: {
   app: string;
   writes: Writes;
-  onRecord: (task: Partial<Task>) => void;
+  onRecord: (recorded: Recorded) => void;
   onClose: () => void;
 }) {
   const [tour, setTour] = useState<Schemas["Tour"]>();
@@ -56,8 +56,8 @@ export function Tour({
           tour={tour}
           onMove={setTour}
           onAllow={writes.allow}
-          onFinish={(task) => {
-            onRecord(task);
+          onFinish={(recorded) => {
+            onRecord(recorded);
             onClose();
           }}
         />
@@ -75,13 +75,13 @@ interface WalkProps {
   tour: Schemas["Tour"];
   onMove: (tour: Schemas["Tour"]) => void;
   onAllow: (host: string) => void;
-  onFinish: (task: Partial<Task>) => void;
+  onFinish: (recorded: Recorded) => void;
 }
 
 const takesText = ({ field }: Control) =>
   field && !["checkbox", "radio", "submit", "button", "file"].includes(field.type);
 
-function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onAllow, onFinish }: WalkProps) {
+function Walk({ tour: { id, screen, picture, path, data, offers, effect }, onMove, onAllow, onFinish }: WalkProps) {
   const [field, setField] = useState<Control>();
   const [picked, pick] = useState<string>();
   const move = useMutation({
@@ -146,7 +146,10 @@ function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onA
           </div>
         )}
         {path.length === 0 && (
-          <p className="text-soft">Click in the picture as a user would. Each step is recorded here.</p>
+          <p className="text-soft">
+            Click in the picture as a user would. Each step is recorded here. Users will know what you type and pick,
+            but never your steps.
+          </p>
         )}
         <ol className="grid grow list-decimal content-start gap-1.5 pl-5 marker:text-soft">
           {[...path.entries()].map(([i, step]) => (
@@ -164,7 +167,7 @@ function Walk({ tour: { id, screen, picture, path, offers, effect }, onMove, onA
         <Button
           className="button-primary"
           disabled={path.length === 0 || move.isPending}
-          onClick={() => onFinish(end ? { path, expect: [checkOf(end)] } : { path })}
+          onClick={() => onFinish(end ? { path, data, expect: [checkOf(end)] } : { path, data })}
         >
           This is the end
         </Button>
@@ -189,7 +192,14 @@ function Entry({ control, onEnter }: { control: Control; onEnter: (action: Actio
       {options ? (
         <Select label={label} value={text} options={plainOptions(options)} onChange={setText} />
       ) : (
-        <Field autoFocus label={label} value={text} onChange={(e) => setText(e.target.value)} />
+        <Field
+          autoFocus
+          type={control.field?.type === "password" ? "password" : "text"}
+          autoComplete="off"
+          label={label}
+          value={text}
+          onChange={(e) => setText(e.target.value)}
+        />
       )}
       <Button type="submit">{options ? "Choose it" : "Type it"}</Button>
     </form>

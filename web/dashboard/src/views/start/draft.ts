@@ -1,9 +1,9 @@
 // A study as it is being filled in.
-import type { Check, Offer, Study, Task } from "../../api/types";
+import type { Check, Offer, Schemas, Study, Task } from "../../api/types";
 import { behaviours } from "../../words";
 
-/** A task, with its data as the designer types it: a "name: value" on each line. */
-export type TaskDraft = Omit<Task, "data"> & { knows?: string };
+/** A task, with its data as the designer types it: a "name: value" on each line. A click-through gave the `offered` lines. */
+export type TaskDraft = Omit<Task, "data"> & { knows?: string; offered?: string[] };
 
 export interface Draft {
   name: string;
@@ -51,17 +51,49 @@ const fact = /^\s*([^:]*[^:\s])\s*:\s*(.*\S)/;
 
 const dataOf = (knows?: string) => Object.fromEntries(knownLines(knows).map((line) => fact.exec(line)?.slice(1) ?? []));
 
-const knowsOf = ({ data = {} }: Task) =>
+const knowsOf = ({ data = {} }: Pick<Task, "data">) =>
   Object.entries(data)
-    .map(([name, value]) => `${name}: ${value}`)
+    .map(([name, value]) => `${name}: ${value.replaceAll("\n", " ")}`)
     .join("\n") || undefined;
+
+/** What a click-through gives a task. */
+export type Recorded = Pick<Schemas["Tour"], "path" | "data"> & Pick<Task, "expect">;
+
+const knownAs = (name: string, knows?: string): string | undefined =>
+  Object.entries<string>(dataOf(knows)).find(([known]) => known.toLowerCase() === name.toLowerCase())?.[1];
+
+/** Adds a click-through to a task, in place of any earlier one. Lines that the designer wrote or edited stay. */
+export function withRecorded(task: TaskDraft, { data, ...recorded }: Recorded): TaskDraft {
+  const own = knownLines(task.knows).filter((line) => !task.offered?.includes(line));
+  const fresh = Object.entries(data).filter(([name]) => !knownAs(name, own.join("\n")));
+  const offered = knownLines(knowsOf({ data: Object.fromEntries(fresh) }));
+  return { ...task, ...recorded, offered, knows: [...own, ...offered].join("\n") || undefined };
+}
+
+const secretOf = (text = "") => /^\{\{(password(_\d+)?)\}\}$/.exec(text)?.[1];
+
+/** The passwords on a task's path that the designer has not given to its users. */
+export const withheld = ({ path = [], knows }: TaskDraft) =>
+  [...new Set(path.flatMap((step) => secretOf(step.text) ?? []))].filter((name) => !knownAs(name, knows));
+
+/** A study from here can read no secret, so its path types the password that users know, or else a made-up one. */
+const pathOf = ({ path }: Pick<Task, "path">, knows?: string) =>
+  path?.map((step) => {
+    const name = secretOf(step.text);
+    return name ? { ...step, text: knownAs(name, knows) ?? "Made-up-Passw0rd!" } : step;
+  });
 
 export function toStudy(d: Draft): Study {
   const filled = (check: Check) => Object.values(check).some((value) => value?.trim());
   return {
     name: d.name,
     variants: d.apps.map((app) => ({ app })),
-    tasks: d.tasks.map(({ knows, ...task }) => ({ ...task, data: dataOf(knows), expect: task.expect?.filter(filled) })),
+    tasks: d.tasks.map(({ knows, offered: _, ...task }) => ({
+      ...task,
+      path: pathOf(task, knows),
+      data: dataOf(knows),
+      expect: task.expect?.filter(filled),
+    })),
     allow_writes: d.allowWrites,
     population: {
       personas: Object.fromEntries(d.personas.map((id) => [id, 1])),
