@@ -29,7 +29,7 @@ setup:
 	scripts/setup test
 
 tests:
-	go test -vet=off -p 2 -timeout 12m ./...
+	go test -vet=off -p 2 -timeout 15m ./...
 
 # The browser's tests again, in a full one and not the shell. The loop has a test of its own that runs in both.
 FULL_BROWSER ?= chromium

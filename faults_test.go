@@ -73,7 +73,7 @@ func TestAFailedAuditIsNotACleanOne(t *testing.T) {
 			fmt.Fprint(w, head, `<h1>Sold out</h1>`)
 		}
 	})
-	x := run(open(t, ghostloop.Options{Mind: clicking("Pay")}), expecting("Order confirmed", "Pay", 1, url))
+	x := audited(open(t, ghostloop.Options{Mind: clicking("Pay")}), expecting("Order confirmed", "Pay", 1, url))
 	if len(x.Gaps) != 1 || x.Gaps[0].Of != trace.GapAudit || !strings.Contains(fmt.Sprint(x.Notes), "audit of “Order confirmed” is missing") {
 		t.Errorf("gaps %+v, notes %q", x.Gaps, x.Notes)
 	}
@@ -108,7 +108,7 @@ func TestAuditsRepeatReadsAndNeverWrites(t *testing.T) {
 		queries.Add(1)
 		fmt.Fprint(w, `<h1>Your basket</h1><button onclick="socket.send('order')">Pay</button>`)
 	})
-	x := run(open(t, ghostloop.Options{Mind: clicking("Basket", "Pay")}), expecting("Order confirmed", "Pay", 1, url))
+	x := audited(open(t, ghostloop.Options{Mind: clicking("Basket", "Pay")}), expecting("Order confirmed", "Pay", 1, url))
 	if x.Results[0].Passed != 1 || orders.Load() != 1 || queries.Load() != 2 || len(x.Gaps) > 0 {
 		t.Errorf("%d orders, %d queries, %+v, gaps %+v", orders.Load(), queries.Load(), x.Results, x.Gaps)
 	}

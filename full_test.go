@@ -23,7 +23,7 @@ func TestTheLoopGoesTheSameWayInAFullBrowser(t *testing.T) {
 	loop := func(program string) []any {
 		t.Setenv("GHOSTLOOP_BROWSER", program)
 		c := open(t, ghostloop.Options{})
-		x := must(c.Run(ctx, s, ghostloop.RunOptions{NoSuggestions: true}))
+		x := must(c.Run(ctx, s, ghostloop.RunOptions{NoSuggestions: true, NoAudits: true}))
 		idea := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Continue", "reword", "Go to checkout")))
 		x, _, comparison := retest(c, idea.ID, c.Approve(ctx, idea.ID))
 		if x.State != trace.Completed || comparison.Verdict == "" || x.Results[0].Passed == 0 {

@@ -37,7 +37,12 @@ func open(t *testing.T, options ghostloop.Options) *ghostloop.Client {
 	return c
 }
 
+// run leaves out the audits, which would take much of the time.
 func run(c *ghostloop.Client, s study.Study) *trace.Experiment {
+	return must(c.Run(ctx, s, ghostloop.RunOptions{NoAudits: true}))
+}
+
+func audited(c *ghostloop.Client, s study.Study) *trace.Experiment {
 	return must(c.Run(ctx, s, ghostloop.RunOptions{}))
 }
 

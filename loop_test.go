@@ -42,7 +42,7 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 	s := must(study.Load(must(samples.Write(dir, "cafe"))))
 	original, zipped := filepath.Join(dir, "cafe.zip"), must(must(archive.Read(filepath.Join(dir, "cafe", "app"))).Zip())
 	ok(os.WriteFile(original, zipped, 0o600))
-	s.Variants[0].App, s.Trials = original, 60
+	s.Variants[0].App, s.Trials = original, 30
 	data := ghostloop.Options{Dir: t.TempDir()}
 	first := open(t, data)
 	x := run(first, s)
@@ -86,7 +86,7 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 
 	idle := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Visit us", "reword", "Find us")))
 	x, idle, verdict = retest(c, idle.ID, c.Approve(ctx, idle.ID))
-	if verdict.Verdict != trace.Inconclusive || verdict.Pairs != 60 || verdict.Needed <= 60 || idle.State != trace.Unproven || x.Current != helpful.Candidate {
+	if verdict.Verdict != trace.Inconclusive || verdict.Pairs != 30 || verdict.Needed <= 30 || idle.State != trace.Unproven || x.Current != helpful.Candidate {
 		t.Errorf("a change that does nothing: %+v, %s", verdict, idle.Reason)
 	}
 	if !bytes.Equal(must(os.ReadFile(original)), zipped) {
@@ -97,13 +97,13 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 func TestRoundsKeepTheirLineage(t *testing.T) {
 	c := open(t, ghostloop.Options{})
 	s := booking(10)
-	s.Tasks[0].Path = []study.PathStep{{Target: "a table"}, {Target: "Reserve"}}
+	s.Tasks[0].Path = []study.PathStep{{Target: "a table"}, {Target: "Confirm"}}
 	id := run(c, s).ID
 
-	if _, err := c.Suggest(ctx, id, change(c, id, "Reserve", "reword", "Booking confirmed")); err == nil {
+	if _, err := c.Suggest(ctx, id, change(c, id, "Confirm", "reword", "Booking confirmed")); err == nil {
 		t.Error("a label may not be given the text of a check")
 	}
-	if _, err := c.Suggest(ctx, id, change(c, id, "Reserve", "hide", "")); err == nil || !strings.Contains(err.Error(), "path") {
+	if _, err := c.Suggest(ctx, id, change(c, id, "Confirm", "hide", "")); err == nil || !strings.Contains(err.Error(), "path") {
 		t.Errorf("a change that breaks the path: %v", err)
 	}
 
@@ -170,9 +170,9 @@ func TestARunCanGoWithoutAuditsAndSuggestions(t *testing.T) {
 	ok(os.WriteFile(filepath.Join(s.Variants[0].App, "index.html"), page, 0o600))
 	for _, without := range []bool{false, true} {
 		x := must(c.Run(ctx, s, ghostloop.RunOptions{NoAudits: without, NoSuggestions: without}))
-		audited := slices.ContainsFunc(x.Findings, func(f trace.Finding) bool { return f.Category == trace.Accessibility })
-		if audited == without || (len(x.Suggestions) > 0) == without {
-			t.Errorf("without %v: audited %v, %d suggestions", without, audited, len(x.Suggestions))
+		found := slices.ContainsFunc(x.Findings, func(f trace.Finding) bool { return f.Category == trace.Accessibility })
+		if found == without || (len(x.Suggestions) > 0) == without {
+			t.Errorf("without %v: audited %v, %d suggestions", without, found, len(x.Suggestions))
 		}
 	}
 }

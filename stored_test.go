@@ -96,7 +96,7 @@ func TestWriteASample(t *testing.T) {
 	}
 	dir := t.TempDir()
 	c := must(ghostloop.Open(ctx, ghostloop.Options{Dir: dir, ConfigDir: t.TempDir(), Concurrency: 1}))
-	x := run(c, booking(6))
+	x := audited(c, booking(6))
 	ok(errors.Join(c.Approve(ctx, x.Suggestions[0].ID), c.Wait(ctx, x.ID)))
 	id := must(c.Start(ctx, booking(8), ghostloop.RunOptions{NoReuse: true}))
 	for event := range c.Events(ctx, id, 0) {

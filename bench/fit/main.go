@@ -1,6 +1,6 @@
-// Fit makes the no-key rater's weights from a large language model's readings of the corpus's tuning set.
+// Fit makes the no-key rater's weights from a large language model's readings of real and made-up apps.
 //
-//	go run ./bench/fit [-only WEIGHTS] [-hold] [-misses] DATA_FOLDER... [READINGS.jsonl...]
+//	go run ./bench/fit [-only WEIGHTS] [-hold] [-misses] [-screens FOLDER] DATA_FOLDER... [JOURNEYS.txt...]
 //
 // Run it from the repository's root. README.md says how to come by the data folders.
 package main
@@ -20,8 +20,8 @@ import (
 const weightsDir = "internal/rater/fitted/weights"
 
 type options struct {
-	only         string
-	hold, misses bool
+	only, screens string
+	hold, misses  bool
 }
 
 func main() {
@@ -29,6 +29,7 @@ func main() {
 	flag.StringVar(&o.only, "only", "", "fit only the weights of this name")
 	flag.BoolVar(&o.hold, "hold", false, "hold out a quarter of the apps, score the weights on those, and keep them, to try on those apps live")
 	flag.BoolVar(&o.misses, "misses", false, "with -hold, print each situation that was misread")
+	flag.StringVar(&o.screens, "screens", "", "only list the real apps' screens in this folder, to write journeys on")
 	if flag.Parse(); flag.NArg() == 0 {
 		flag.Usage()
 		os.Exit(2)
@@ -39,16 +40,21 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, o options, folders []string) error {
-	readings, err := storedReadings(ctx, folders)
+func run(ctx context.Context, o options, sources []string) error {
+	isText := func(name string) bool { return filepath.Ext(name) == ".txt" }
+	readings, err := storedReadings(ctx, slices.DeleteFunc(slices.Clone(sources), isText))
 	if err != nil {
 		return err
 	}
-	menus, err := madeUpMenus()
+	screens := recordedScreens(readings)
+	if o.screens != "" {
+		return writeScreens(o.screens, screens)
+	}
+	examples, err := readExamples(slices.DeleteFunc(sources, func(name string) bool { return !isText(name) }), screens)
 	if err != nil {
 		return err
 	}
-	all := append(readings, menus...)
+	all := slices.Concat(readings, examples)
 	foreign := func(s sample) bool { return !fitted.InEnglish(s.Question) }
 	for _, kind := range []struct {
 		model   embedding.Model

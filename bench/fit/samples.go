@@ -1,18 +1,14 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"database/sql"
-	"embed"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -22,9 +18,6 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-//go:embed wordings.yaml examples
-var files embed.FS
-
 // sample is a situation with a model's reading of it.
 type sample struct {
 	rater.Situation
@@ -32,9 +25,16 @@ type sample struct {
 	// app names the study, or the made-up menu.
 	app    string
 	weight float32
-	// source is "live", "written" or "menu".
 	source string
 }
+
+// The sources of a sample.
+const (
+	live    = "a real app, live"
+	written = "a real app's screens"
+	madeUp  = "a made-up app"
+	menu    = "a made-up menu"
+)
 
 func (s sample) heldOut() bool { return crc32.ChecksumIEEE([]byte(s.app))%4 == 0 }
 
@@ -46,7 +46,7 @@ type tuningGoal struct {
 
 func tuningGoals() (map[string]tuningGoal, error) {
 	var wordings map[string]map[string][]string
-	if err := readYAML(files, "wordings.yaml", &wordings); err != nil {
+	if err := readYAML(os.DirFS("bench/fit"), "wordings.yaml", &wordings); err != nil {
 		return nil, err
 	}
 	goals := map[string]tuningGoal{}
@@ -77,14 +77,6 @@ func storedReadings(ctx context.Context, folders []string) (samples []sample, _ 
 		return nil, err
 	}
 	for _, folder := range folders {
-		if filepath.Ext(folder) == ".jsonl" {
-			written, err := writtenReadings(folder)
-			if err != nil {
-				return nil, fmt.Errorf("reading %s: %w", folder, err)
-			}
-			samples = append(samples, written...)
-			continue
-		}
 		sheets, err := sheetsIn(ctx, folder)
 		if err != nil {
 			return nil, fmt.Errorf("reading %s: %w", folder, err)
@@ -94,7 +86,7 @@ func storedReadings(ctx context.Context, folders []string) (samples []sample, _ 
 			if !tuning {
 				continue
 			}
-			s := sample{Situation: *sheet.Situation, reading: sheet.Reading, app: goal.app, weight: 1, source: "live"}
+			s := sample{Situation: *sheet.Situation, reading: sheet.Reading, app: goal.app, weight: 1, source: live}
 			samples = append(samples, s)
 			for _, s.Goal = range goal.wordings {
 				s.weight = 0.25
@@ -103,23 +95,6 @@ func storedReadings(ctx context.Context, folders []string) (samples []sample, _ 
 		}
 	}
 	return samples, nil
-}
-
-// writtenReadings reads a file of sheets, each with the name of its app, that a model wrote with no browser.
-func writtenReadings(name string) (samples []sample, _ error) {
-	content, err := os.ReadFile(name)
-	for line := range bytes.Lines(content) {
-		var written struct {
-			App       string
-			Situation rater.Situation
-			Reading   trace.Reading
-		}
-		if err := json.Unmarshal(line, &written); err != nil {
-			return nil, err
-		}
-		samples = append(samples, sample{Situation: written.Situation, reading: written.Reading, app: written.App, weight: 1, source: "written"})
-	}
-	return samples, err
 }
 
 func sheetsIn(ctx context.Context, folder string) (sheets []rater.Sheet, _ error) {
@@ -144,62 +119,4 @@ func sheetsIn(ctx context.Context, folder string) (sheets []rater.Sheet, _ error
 		}
 	}
 	return sheets, rows.Err()
-}
-
-// madeUpMenus reads the examples folder, whose format is at the top of sites.txt.
-func madeUpMenus() (samples []sample, _ error) {
-	names, err := fs.Glob(files, "examples/*.txt")
-	for _, name := range names {
-		content, _ := files.ReadFile(name) // it was just listed
-		var menu sample
-		for line := range strings.Lines(string(content)) {
-			switch line = strings.TrimSpace(line); {
-			case line == "" || line[0] == '#':
-			case line[0] == '=':
-				heading, controls, _ := strings.Cut(line[2:], ": ")
-				menu = sample{app: line, weight: 1, source: "menu"}
-				menu.Heading, menu.Text = heading, heading
-				menu.add(controls)
-			case line[0] == '+':
-				menu.add(line[2:])
-			default:
-				s := menu
-				if err := s.rate(line); err != nil {
-					return nil, fmt.Errorf("%s: %w", name, err)
-				}
-				samples = append(samples, s)
-			}
-		}
-	}
-	return samples, err
-}
-
-func (s *sample) add(controls string) {
-	for control := range strings.SplitSeq(controls, " | ") {
-		name, context, _ := strings.Cut(control, " @ ")
-		role := []string{"link", "button"}[crc32.ChecksumIEEE([]byte(s.app))>>2%2]
-		s.Controls, s.Looks = append(s.Controls, trace.Choice{Name: name, Context: context, Role: role}), append(s.Looks, rater.Looks{})
-		s.Text += "\n" + strings.TrimSpace(context+"\n"+name)
-	}
-}
-
-func (s *sample) rate(line string) error {
-	goal, ratings, _ := strings.Cut(line, " =>")
-	s.Goal, s.Parts = goal, []string{goal}
-	for rating := range strings.SplitSeq(ratings, " | ") {
-		if rating = strings.TrimSpace(rating); rating == "" {
-			continue
-		}
-		cut := max(0, strings.LastIndexByte(rating, ' '))
-		i := slices.IndexFunc(s.Controls, func(c trace.Choice) bool { return c.Name == rating[:cut] })
-		if i < 0 {
-			i = slices.IndexFunc(s.Controls, func(c trace.Choice) bool { return strings.HasPrefix(c.Context, rating[:cut]) })
-		}
-		people, err := strconv.Atoi(rating[cut+1:])
-		if i < 0 || err != nil {
-			return fmt.Errorf("%q is not the rating of a control", rating)
-		}
-		s.reading.Controls = append(s.reading.Controls, trace.Appraisal{Control: i + 1, Appeal: float64(people)})
-	}
-	return nil
 }

@@ -111,7 +111,7 @@ func BenchmarkSoak(b *testing.B) {
 
 // The process that starts the study is one of the workers.
 func BenchmarkWorkers(b *testing.B) {
-	link := regexp.MustCompile(`(\d+) (?:Book a table|Reserve)`)
+	link := regexp.MustCompile(`(\d+) (?:Book a table|Confirm)`)
 	llmtest.Serve(b, func(c llmtest.Call) llmtest.Answer {
 		time.Sleep(time.Second)
 		if match := link.FindAllStringSubmatch(c.User, -1); match != nil {

@@ -262,8 +262,9 @@ func TestTwinsAreToldApartWhereverTheirTitleIs(t *testing.T) {
 	t.Parallel()
 	u := open(t, repeat(2, `<div class=card><div class=row><h3>Dish %[1]d</h3></div><div class=row><div>pts</div><button>Add</button></div></div>`)+
 		`<p>Score `+strings.Repeat(`<button>★</button>`, 5)+`</p><table><thead><tr><th>Laptop<th>Price<th>Weight<tbody>`+
-		repeat(2, `<tr><td><input value="Model %d"><td><input placeholder=0-10><td><input placeholder=0-10>`)+`</table>`)
-	for _, label := range []string{"Add@Dish 2", "star icon@4 of 5", "0-10@Model 2 · Weight"} {
+		repeat(2, `<tr><td><input value="Model %d"><td><input placeholder=0-10><td><input placeholder=0-10>`)+`</table><div>`+
+		repeat(2, `<div class=slot draggable=true style="cursor:grab" ondragstart="say(0)" ondrop="say(0)"><p>Morning</p><div onmousedown="say(1)"><p>Lesson %[1]d</p><button>Drop</button></div></div>`)+`</div>`)
+	for _, label := range []string{"Add@Dish 2", "Drop@Lesson 2", "star icon@4 of 5", "0-10@Model 2 · Weight"} {
 		u.find(label)
 	}
 	has(t, "the first button's context", u.find("Add").Context, "Dish 1")

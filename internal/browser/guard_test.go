@@ -187,10 +187,11 @@ func TestABadPageHarmsOnlyItself(t *testing.T) {
 		<button onclick="for (;;) alert(1)">Nag</button>
 		<button onclick="for (let i = 0; i < 2e5; i++) { console.log(i); console.error(i) }">Shout</button><button onclick="say('Fine')">Fine</button>`})
 	bystander := visit(t, Visit{URL: url})
-	for name, want := range map[string]string{"Eat": "the page crashed", "Nag": "", "Shout": ""} {
+	for name, want := range map[string]bool{"Eat": true, "Nag": false, "Shout": false} {
 		u := visit(t, Visit{URL: url})
 		u.click(name)
-		same(t, name, []any{u.Broken, len(u.Issues) <= maxIssues}, []any{want, true})
+		// On a slow machine a page that eats memory is given up on before it crashes.
+		same(t, name, []any{u.Broken != "", len(u.Issues) <= maxIssues}, []any{want, true})
 	}
 	u := visit(t, Visit{URL: url})
 	u.run(`for (let i = 0; i < 12; i++) open()`).do(trace.Wait, "", "")

@@ -77,14 +77,19 @@ func readAttempts(ctx context.Context, in Input, all []*atlas) (attempts []*atte
 	}
 	for _, a := range all {
 		for _, trials := range a.tasks() {
-			w, at := findWay(in.Study, a, trials, all), &attempt{atlas: a, task: trials[0].Task, tried: trials, noKey: noKey(in.Study)}
+			at := &attempt{atlas: a, task: trials[0].Task, way: findWay(in.Study, a, trials, all), tried: trials, noKey: noKey(in.Study)}
 			for _, t := range trials {
-				at.incidents = append(at.incidents, readJourney(a, w, t, cmp.Or(access[t.Persona], study.Pointer))...)
+				at.incidents = append(at.incidents, readJourney(a, at.way, t, cmp.Or(access[t.Persona], study.Pointer))...)
 			}
 			if err := a.explain(ctx, in.Witness, at.incidents, len(trials)); err != nil {
 				return nil, err
 			}
 			attempts = append(attempts, at)
+		}
+	}
+	for _, at := range attempts {
+		if better := slices.IndexFunc(attempts, func(other *attempt) bool { return other.task == at.task && other.rate() > at.rate() }); better >= 0 {
+			at.blameMisrouting(attempts[better])
 		}
 	}
 	return attempts, nil

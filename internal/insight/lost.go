@@ -23,6 +23,7 @@ const (
 type attempt struct {
 	*atlas
 	task        string
+	way         way
 	tried       []*trace.Trial
 	incidents   []*incident
 	noKey, lost bool

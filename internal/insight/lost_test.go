@@ -1,6 +1,7 @@
 package insight
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,5 +61,22 @@ func TestALowRateNeedsACauseOnThePage(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAControlThatNowLeadsElsewhereIsACause(t *testing.T) {
+	for to, cause := range map[string]bool{"Stories": true, "A new step": false} {
+		w := newWorld()
+		w.study.Mind, w.study.Rater = study.BuiltinMind, study.EmbeddingRater
+		w.users(10, theWay...)
+		w.variant = "b"
+		w.screen("Home", "Shop>Goods", "Journal>Stories")
+		w.screen("Goods", "Kettle>"+to)
+		w.screen(to)
+		w.users(10, "Shop", "Kettle", "give_up")
+		findings, lost, err := Findings(t.Context(), Input{Study: w.study, Record: w.Record})
+		if told := slices.Contains(brief(findings), "broken_link Goods/Kettle 10/10"); err != nil || told != cause || (len(lost) == 0) != cause {
+			t.Errorf("leading to %s: findings %q, lost %+v, %v", to, brief(findings), lost, err)
+		}
 	}
 }

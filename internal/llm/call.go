@@ -133,7 +133,8 @@ func (m *Model) try(ctx context.Context, key string, r Request, keep func(Reply)
 	reply.Text = m.endpoint.redact(reply.Text)
 	call.Usage, call.Charge = m.meter.bill(reply.Usage, reserved)
 	if r.Schema != nil { // A probe is too small to show how real requests are counted.
-		m.meter.trust()
+		// Others may reserve only once the ledger has this bill.
+		defer m.meter.trust()
 	}
 	if keep(reply) {
 		return reply, settle([]byte(reply.Text))

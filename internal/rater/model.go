@@ -85,13 +85,13 @@ func promptOf(q trace.Question) map[string]any {
 		}
 	}
 	for i, c := range q.Controls {
-		controls[i+1] = describe(c, i > 0 && c.Context == q.Controls[i-1].Context)
+		controls[i+1] = Describe(c, i > 0 && c.Context == q.Controls[i-1].Context)
 	}
 	return map[string]any{"Question": q, "Parts": parts, "Controls": controls}
 }
 
-// describe gives a control in one line. A context that the control before it had is not repeated.
-func describe(c trace.Choice, sameContext bool) string {
+// Describe gives a control in one line. A context that the control before it had is not repeated.
+func Describe(c trace.Choice, sameContext bool) string {
 	const short, long, mostOptions = 80, 130, 40
 	words := []string{c.Role}
 	add := func(holds bool, format string, values ...any) {

@@ -35,7 +35,7 @@ type CorpusScore struct {
 	Finished int `json:"finished"`
 	Users    int `json:"users"`
 	Tasks    int `json:"tasks"`
-	// TasksLost counts the tasks that under 40% of users finished.
+	// TasksLost counts the tasks that the rater could not follow.
 	TasksLost int `json:"tasks_lost"`
 }
 
@@ -67,7 +67,7 @@ func (s Scores) accuracy(spec string) string {
 			p.Tasks, who, p.PointsOff, p.R, advice)
 	}
 	if c := score.Corpus; c.Users > 0 {
-		text += fmt.Sprintf(" On real apps kept out of the tuning, %d of %d simulated users finished, and %d of %d tasks had a rate under 40%%.",
+		text += fmt.Sprintf(" On real apps kept out of the tuning, %d of %d simulated users finished, and it could not follow %d of %d tasks.",
 			c.Finished, c.Users, c.TasksLost, c.Tasks)
 	}
 	return text + caveat

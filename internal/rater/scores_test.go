@@ -15,7 +15,7 @@ func TestAccuracySaysWhatWasMeasured(t *testing.T) {
 	}
 	for spec, want := range map[string]string{
 		"words":       "the words rater gave success rates 40 points from theirs on average (r = 0.3), so use it to compare designs, not to forecast.",
-		"embedding":   "(r = 0.6). On real apps kept out of the tuning, 70 of 100 simulated users finished, and 2 of 10 tasks had a rate under 40%.",
+		"embedding":   "(r = 0.6). On real apps kept out of the tuning, 70 of 100 simulated users finished, and it could not follow 2 of 10 tasks.",
 		"anthropic:x": "11 points from theirs on average (r = 0.8). This model has not itself been scored.",
 		"exec:words":  "This rater has not been scored against people.",
 	} {

@@ -125,7 +125,7 @@ func TestFromUploadToVerdict(t *testing.T) {
 	page.Await("tried both variants")
 
 	e := must(s.client.Overview(t.Context(), ""))
-	if c := e.Comparisons[0]; c.Verdict != trace.Better {
+	if c := e.Comparisons[0]; !c.Accepted {
 		t.Fatalf("the verdict is %+v", c)
 	}
 	page.Await(e.Summary)

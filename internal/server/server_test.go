@@ -201,7 +201,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 func doors(t *testing.T, label string) study.Study {
 	escaped := strings.NewReplacer("<", "&lt;", "&", "&amp;").Replace(label)
 	pages := map[string]string{
-		"/":     `<h1>Hall ` + escaped + `</h1><p><a href="/shed">Garden shed ` + escaped + `</a><p><a href="/pond">Garden pond ` + escaped + `</a>`,
+		"/":     `<h1>Hall ` + escaped + `</h1><p><a href="/pond">Garden pond ` + escaped + `</a><p><a href="/shed">Garden shed ` + escaped + `</a>`,
 		"/shed": `<h1>Shed</h1><p>Only tools here.<script>console.error(` + string(must(json.Marshal("Broken "+label))) + `)</script>`,
 		"/pond": `<h1>Pond</h1><p>The ducks are fed.`,
 	}

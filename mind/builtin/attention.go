@@ -105,10 +105,10 @@ func (p *pursuit) weigh(s *scene, reading trace.Reading) {
 		if o.worth >= fair && o.takesText() && who.Has(study.Searches) {
 			o.worth += habitBonus
 		}
+		o.worth += p.Spread * spreadByNoise.at(who.Noise) * agreementByWorth.ramp(o.worth) * p.sway("scent", o.Key) * min(1, o.worth/pointless)
 		if o.worth *= p.freshness(s, o); o.rated.Need != "" {
 			o.worth = 0 // it is set in its turn, and is no way on
 		}
-		o.worth += p.Spread * spreadByNoise.at(who.Noise) * agreementByWorth.ramp(o.worth) * p.sway("scent", o.Key) * min(1, o.worth/pointless)
 	}
 	p.glance(s)
 }

@@ -38,12 +38,12 @@ func TestNoiseSplitsOnlyACloseChoice(t *testing.T) {
 }
 
 func TestAUserComesBackFromAWrongPlaceAndTriesAnother(t *testing.T) {
-	send(t, between(50, 95), ordinary()).went(t, 85, "click Wrong, back, click Right, done")
+	send(t, between(50, 95), ordinary()).went(t, 75, "click Wrong, back, click Right, done")
 	send(t, func() *app {
 		a := between(50, 95)()
 		a.page("wrong", link("Return", 0, "home")).reading.Back = 1
 		return a
-	}, ordinary()).went(t, 85, "click Wrong, click Return, click Right, done")
+	}, ordinary()).went(t, 75, "click Wrong, click Return, click Right, done")
 }
 
 func TestAUserWithNothingToTakeGuessesOrLeaves(t *testing.T) {

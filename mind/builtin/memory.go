@@ -70,7 +70,7 @@ func (u *user) learn(s *scene, effect *trace.Effect) {
 		return
 	}
 	u.annoy(tabCost*float64(max(0, effect.Keys-freeTabs)), "Everything takes so many presses of Tab")
-	if last.Verb != trace.Wait {
+	if last.Verb != trace.Wait && last.Verb != trace.Scroll {
 		here.waits, here.vain = 0, 0
 	}
 	o := last.target

@@ -86,7 +86,10 @@ export function addContexts(cast: Cast) {
     const isOneOfThem = twins.some((twin) => twin !== found && card.parent && contains(card.parent, twin.face));
     if (card === found.face || !isItem(card) || !isOneOfThem) return [];
     const value = firstValue(card.element, found.element);
-    return [...textsOf(surrounding(card, found)), value].filter(Boolean);
+    // A card that is itself a control still says what its buttons are about: the innermost, if its row is one too.
+    const host = all.findLast(({ face }) => face !== found.face && contains(card, face) && contains(face, found.face));
+    const hosted = host ? textsOf(surrounding(host.face, found)) : [];
+    return [...hosted, ...textsOf(surrounding(card, found)), value].filter(Boolean);
   }
 
   const alike = Map.groupBy(all, ({ role, control }) => `${role} ${control.name || control.icon}`);

@@ -10,8 +10,8 @@ export const useExperiments = () =>
   useQuery({
     queryKey: ["stored", "experiments"],
     queryFn: async () => (await body(api.GET("/api/experiments"))).experiments,
-    // The command line may start one at any time.
-    refetchInterval: 2000,
+    // The command line may start one at any time. Asking again after a first refusal would make its message flicker.
+    refetchInterval: ({ state }) => (state.error && !state.data ? false : 2000),
   });
 
 export const useExperiment = (id: string) =>

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/trace"
+)
+
+// journeys reads the format that README.md gives: apps' screens, and a model's readings of them on the way to a goal.
+type journeys struct {
+	// recorded holds the screens of real apps, which a file names and does not define.
+	recorded map[string][]rater.Situation
+	screens  map[string]rater.Situation
+	app      string
+	// last is the journey so far: its goal, its trail and the screen that it has come to.
+	last    rater.Situation
+	samples []sample
+}
+
+func (j *journeys) read(line string) (err error) {
+	switch word, rest, _ := strings.Cut(line, " "); word {
+	case "APP":
+		j.app, j.screens = rest, map[string]rater.Situation{}
+		for i, s := range j.recorded[rest] {
+			j.screens[fmt.Sprint("S", i+1)] = s
+		}
+	case "DEF":
+		id, definition, _ := strings.Cut(rest, " ")
+		j.screens[id], err = screenOf(definition)
+	case "G":
+		goal, told, _ := strings.Cut(rest, " || ")
+		j.last = rater.Situation{Question: trace.Question{Goal: goal, Data: map[string]string{}}}
+		for fact := range strings.SplitSeq(told, " ; ") {
+			if name, value, ok := strings.Cut(fact, "="); ok {
+				j.last.Data[strings.TrimSpace(name)] = strings.TrimSpace(value)
+			}
+		}
+	default:
+		return j.meet(word, rest)
+	}
+	return err
+}
+
+var (
+	controlLine = regexp.MustCompile(`^\d+ (\w+) "([^"]*)"((?: \w+="[^"]*"| \w+)*) ?(?:@(.*))?$`)
+	flagOf      = regexp.MustCompile(`(\w+)(?:="([^"]*)")?`)
+	ratingOf    = regexp.MustCompile(`(\d+)(?::(\d+))?(\*)?(?:="([^"]*)")?`)
+	fieldRoles  = map[string]string{"select": "select", "combobox": "combobox", "checkbox": "checkbox", "switch": "switch", "radio": "radio", "stepper": "stepper", "search": "searchbox"}
+	fieldTypes  = map[string]string{"combobox": "select", "switch": "checkbox", "stepper": "number"}
+)
+
+func screenOf(definition string) (s rater.Situation, _ error) {
+	parts := strings.Split(definition, " | ")
+	if len(parts) < 2 {
+		return s, errors.New("a screen needs a heading and its text")
+	}
+	s.Heading = parts[0]
+	if layer, heading, ok := strings.Cut(parts[0], "] "); ok {
+		s.Layer, s.Heading = layer[1:], heading
+	}
+	lines := []string{s.Heading}
+	for line := range strings.SplitSeq(parts[1], "¦") {
+		line, alerts := strings.CutPrefix(strings.TrimSpace(line), "!")
+		if lines = append(lines, line); alerts {
+			s.Messages = append(s.Messages, line)
+		}
+	}
+	for _, spec := range parts[2:] {
+		match := controlLine.FindStringSubmatch(strings.TrimSpace(spec))
+		if match == nil {
+			return s, fmt.Errorf("%q is not a control", spec)
+		}
+		c, looks := controlOf(match[1], match[2], match[3], match[4])
+		s.Controls, s.Looks, lines = append(s.Controls, c), append(s.Looks, looks), append(lines, c.Context, c.Name)
+	}
+	s.Text = strings.Join(lines, "\n")
+	return s, nil
+}
+
+func controlOf(role, name, flags, context string) (c trace.Choice, looks rater.Looks) {
+	has, values := map[string]bool{}, map[string]string{}
+	c = trace.Choice{Role: role, Name: name, Context: context, Region: "main"}
+	for _, flag := range flagOf.FindAllStringSubmatch(flags, -1) {
+		has[flag[1]], values[flag[1]] = true, flag[2]
+		if group, err := strconv.Atoi(strings.TrimPrefix(flag[1], "g")); err == nil {
+			looks.Group = group
+		} else if slices.Contains([]string{"header", "nav", "footer", "aside"}, flag[1]) {
+			c.Region = flag[1]
+		}
+	}
+	c.Selected, c.Disabled = has["selected"], has["disabled"]
+	if looks.Main, looks.Large, looks.Here, looks.Submits = has["main"], has["large"], has["here"], has["submits"]; has["form"] || looks.Submits {
+		looks.Form = 1
+	}
+	if slices.Contains([]string{"link", "button", "tab", "clickable", "option", "menuitem"}, role) {
+		return c, looks
+	}
+	c.Role, c.Field = cmp.Or(fieldRoles[role], "textbox"), &trace.Field{
+		Type: cmp.Or(fieldTypes[role], role), Required: has["required"], Placeholder: values["hint"],
+		Value: values["value"], Filled: has["value"], Problem: values["problem"],
+	}
+	if has["options"] {
+		c.Field.Options = strings.Split(values["options"], "/")
+	}
+	return c, looks
+}
+
+// meet takes the journey to a screen, keeps its reading, and does what that says.
+func (j *journeys) meet(id, ratings string) error {
+	s, known := j.screens[id]
+	if !known {
+		return fmt.Errorf("%s has no screen %s", j.app, id)
+	}
+	before := j.last
+	s.Goal, s.Parts, s.Data, s.Secrets, s.Files, s.Today = before.Goal, []string{before.Goal}, before.Data, nil, nil, "2027-01-04"
+	s.Trail, s.Looks = slices.Clone(before.Trail), slices.Clone(s.Looks)
+	stayed := s.Heading == before.Heading && s.Layer == before.Layer
+	if n := len(s.Trail); n > 0 && !s.Trail[n-1].Entry {
+		s.Trail[n-1].Moved = !stayed
+	}
+	for i, c := range s.Controls {
+		s.Looks[i].New = stayed && !slices.ContainsFunc(before.Controls, func(old trace.Choice) bool { return old.Name == c.Name })
+	}
+	var reading trace.Reading
+	if strings.HasPrefix(ratings, "done") {
+		reading.Done = 90
+	}
+	var entries, taken []rater.Deed
+	for _, rating := range ratingOf.FindAllStringSubmatch(ratings, -1) {
+		n, _ := strconv.Atoi(rating[1])
+		if n < 1 || n > len(s.Controls) {
+			return fmt.Errorf("%s of %s has no control %d", id, j.app, n)
+		}
+		appeal, _ := strconv.ParseFloat(cmp.Or(rating[2], "70"), 64)
+		a := trace.Appraisal{Control: n, Appeal: appeal, Value: rating[4]}
+		deed := rater.Deed{Verb: trace.Click, Control: s.Controls[n-1], Value: a.Value, Heading: s.Heading, Submits: s.Looks[n-1].Submits}
+		if a.Value != "" && strings.HasSuffix(deed.Control.Role, "box") && deed.Control.Role != "combobox" {
+			deed.Verb = trace.Type
+		}
+		if deed.Entry = rating[3] != ""; deed.Entry {
+			a.Need, entries = trace.Needed, append(entries, deed)
+		} else if taken == nil {
+			taken = []rater.Deed{deed}
+		}
+		reading.Controls = append(reading.Controls, a)
+	}
+	source := madeUp
+	if j.recorded[j.app] != nil {
+		source = written
+	}
+	j.samples = append(j.samples, sample{Situation: s, reading: reading, app: j.app, weight: 1, source: source})
+	j.last = s
+	j.last.Trail = slices.Concat(s.Trail, entries, taken)
+	return nil
+}
