@@ -57,10 +57,12 @@ type pursuit struct {
 	taken map[spot]int
 	// strayed holds the controls that the user has come back from, each with the appeal that it had.
 	strayed map[spot]detour
+	// circled counts the times that the user has left a screen by one control and come back by another, by their keys.
+	circled map[[2]string]int
 }
 
 func (u *user) pursue(goal string) *pursuit {
-	return &pursuit{user: u, goal: goal, taken: map[spot]int{}, strayed: map[spot]detour{}}
+	return &pursuit{user: u, goal: goal, taken: map[spot]int{}, strayed: map[spot]detour{}, circled: map[[2]string]int{}}
 }
 
 // move is a decision in the making.

@@ -284,3 +284,14 @@ func TestADistractedUserDropsALongDetour(t *testing.T) {
 		return a
 	}, brief).allWent(t, strings.Repeat("click On, ", 4)+"click Task, done")
 }
+
+func TestACircleIsNoticedAlthoughEachRoundChangesTheScreen(t *testing.T) {
+	all := send(t, func() *app {
+		a := newApp(link("Add", 95, "basket").but(func(c *control) { c.do = func(a *app) { a.news++; a.open("basket") } }))
+		a.page("basket", link("Continue", 95, "home"), link("Pay", 60, "end"))
+		return a
+	}, ordinary())
+	if round, paid := all.count(func(j journey) bool { return j.times("click Continue") > 3 }), all.took("click Pay"); round > 15 || paid < 80 {
+		t.Errorf("%d users went round more than three times, and %d paid", round, paid)
+	}
+}

@@ -111,6 +111,7 @@ func (p *pursuit) reflect(s *scene) {
 		p.annoyance = max(0, p.annoyance-relief*float64(met-p.met))
 		p.met, left = met, nil
 		clear(p.strayed)
+		clear(p.circled)
 	}
 	if len(left) == 0 || last.by != p || left[0].via.target == nil {
 		return
@@ -119,8 +120,8 @@ func (p *pursuit) reflect(s *scene) {
 	switch onward := o != nil && last.cause == trace.CauseScent && !o.framing() && o.ID != last.scene.reading.Back; {
 	case !onward:
 		p.stray(entrance)
-	case p.taken[spot{s.reading.Situation, entrance.target.Key}] > 0:
-		// All is as it was. The way there was right, and must be gone again.
+	case p.circledAgain(entrance.target, o) || p.taken[spot{s.reading.Situation, entrance.target.Key}] > 0:
+		// All is as it was, or the user is no nearer for going round twice. The way there was right, and must be gone again.
 		p.stray(last)
 		p.annoy(loopCost, o.called()+" only took me back to where I had been")
 		for _, v := range left {
@@ -129,6 +130,13 @@ func (p *pursuit) reflect(s *scene) {
 			}
 		}
 	}
+}
+
+// circledAgain counts a circle, and reports whether the user has gone this very way round before.
+func (p *pursuit) circledAgain(out, back *option) bool {
+	circle := [2]string{out.Key, back.Key}
+	p.circled[circle]++
+	return p.circled[circle] > 1
 }
 
 func (p *pursuit) stray(by *step) {
