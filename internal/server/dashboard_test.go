@@ -90,7 +90,7 @@ func TestFromUploadToVerdict(t *testing.T) {
 	page.Upload(zipOf(t, "cafe.zip", original))
 	page.Await("cafe.zip")
 	page.Until(`document.querySelector("iframe")`)
-	page.Type("What should users try", "Order one flat white for pickup and get the order confirmed.")
+	page.Type("What should users try", "Buy a flat white to pick up at the café.")
 	page.Click("Add details")
 	page.Type("What do they know", "name: Sam Rivera")
 	page.Click("Click through it once")
