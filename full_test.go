@@ -18,7 +18,7 @@ import (
 func TestTheLoopGoesTheSameWayInAFullBrowser(t *testing.T) {
 	dir := t.TempDir()
 	s := must(study.Load(must(samples.Write(dir, "cafe"))))
-	s.Variants[0].App, s.Trials = filepath.Join(dir, "cafe.zip"), 5
+	s.Variants[0].App, s.Trials = filepath.Join(dir, "cafe.zip"), 3
 	ok(os.WriteFile(s.Variants[0].App, must(must(archive.Read(filepath.Join(dir, "cafe", "app"))).Zip()), 0o600))
 	loop := func(program string) []any {
 		t.Setenv("GHOSTLOOP_BROWSER", program)

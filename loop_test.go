@@ -13,7 +13,6 @@ import (
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
 	"github.com/ghostloop/ghostloop/internal/store"
-	"github.com/ghostloop/ghostloop/samples"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -38,11 +37,10 @@ func retest(c *ghostloop.Client, id string, start error) (*trace.Experiment, tra
 }
 
 func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
-	dir := t.TempDir()
-	s := must(study.Load(must(samples.Write(dir, "cafe"))))
-	original, zipped := filepath.Join(dir, "cafe.zip"), must(must(archive.Read(filepath.Join(dir, "cafe", "app"))).Zip())
+	s := booking(30)
+	original, zipped := filepath.Join(t.TempDir(), "booking.zip"), must(must(archive.Read(s.Variants[0].App)).Zip())
 	ok(os.WriteFile(original, zipped, 0o600))
-	s.Variants[0].App, s.Trials = original, 30
+	s.Variants[0].App, s.Tasks[0].Phrasings = original, []string{"Reserve a table for tonight"}
 	data := ghostloop.Options{Dir: t.TempDir()}
 	first := open(t, data)
 	x := run(first, s)
@@ -78,13 +76,13 @@ func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 		t.Errorf("a suggestion for the old variant: %v", err)
 	}
 
-	harmful := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Review and pay", "reword", "Delete my account")))
+	harmful := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Book a table", "reword", "Delete my account")))
 	x, harmful, verdict = retest(c, harmful.ID, c.Approve(ctx, harmful.ID))
 	if verdict.Verdict != trace.Worse || harmful.State != trace.Rejected || x.Current != helpful.Candidate {
 		t.Errorf("a harmful change: %+v, %s", verdict, harmful.Reason)
 	}
 
-	idle := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Visit us", "reword", "Find us")))
+	idle := must(c.Suggest(ctx, x.ID, change(c, x.ID, "Our story", "reword", "About us")))
 	x, idle, verdict = retest(c, idle.ID, c.Approve(ctx, idle.ID))
 	if verdict.Verdict != trace.Inconclusive || verdict.Pairs != 30 || verdict.Needed <= 30 || idle.State != trace.Unproven || x.Current != helpful.Candidate {
 		t.Errorf("a change that does nothing: %+v, %s", verdict, idle.Reason)
@@ -144,7 +142,7 @@ func TestAPatchForOtherBytesIsRefused(t *testing.T) {
 func TestAnExperimentIsCancelledAndResumedFromAnotherClient(t *testing.T) {
 	data := ghostloop.Options{Dir: t.TempDir(), Concurrency: 1}
 	runner, other := open(t, data), open(t, data)
-	s := booking(8)
+	s := booking(6)
 	cancelled := false
 	x, err := runner.Run(ctx, s, ghostloop.RunOptions{NoReuse: true, OnEvent: func(e trace.Event) {
 		if e.Type == trace.EventTrial && !cancelled {

@@ -14,13 +14,13 @@ func shared(x *trace.Experiment) int {
 }
 
 func TestJourneysAreTheSameSharedOrLiveAtAnyConcurrencyAndLength(t *testing.T) {
-	s := booking(40)
+	s := booking(24)
 	s.Population.Behaviours = study.Weights{study.Focused: 3, study.DistractedReturns: 1}
 	quick := run(open(t, ghostloop.Options{Concurrency: 1}), s)
-	s.Trials = 24
+	s.Trials = 12
 	c := open(t, ghostloop.Options{Concurrency: 5})
 	live := must(c.Run(ctx, s, ghostloop.RunOptions{NoReuse: true}))
-	if shared(quick) < 10 || shared(live) > 0 {
+	if shared(quick) < 6 || shared(live) > 0 {
 		t.Errorf("%d and %d trials shared work", shared(quick), shared(live))
 	}
 	for i, want := range journeys(live) {

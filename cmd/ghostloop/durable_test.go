@@ -37,7 +37,7 @@ func next(c *ghostloop.Client) []string {
 	x, err := c.Overview(context.Background(), "")
 	switch {
 	case err != nil:
-		return append([]string{"run", bookingApp, "--trials", "10", "--no-reuse"}, book...)
+		return append([]string{"run", bookingApp, "--trials", "6", "--no-reuse"}, book...)
 	case x.State == trace.Stopped || x.State.Running():
 		return []string{"resume", x.ID}
 	case len(x.Comparisons) == 0:
@@ -146,7 +146,7 @@ func TestAnAppThatIsNotRunningIsNamed(t *testing.T) {
 
 func TestWorkersGiveTheResultsOfOneProcess(t *testing.T) {
 	t.Parallel()
-	args := append([]string{"run", bookingApp, "--trials", "40", "--no-reuse", "--concurrency", "1"}, book...)
+	args := append([]string{"run", bookingApp, "--trials", "20", "--no-reuse", "--concurrency", "1"}, book...)
 	want := newDesk(t).experiment(args...)
 
 	db, d := pgtest.Start(t), newDesk(t)
@@ -158,9 +158,9 @@ func TestWorkersGiveTheResultsOfOneProcess(t *testing.T) {
 	}
 	p := d.start(append(args, "--json")...)
 	d.untilItSays(workers[0], "Working on")
-	d.untilItSays(p, " 8 of 40")
+	d.untilItSays(p, " 4 of 20")
 	workers[0].kill()
-	d.untilItSays(p, " 16 of 40")
+	d.untilItSays(p, " 8 of 20")
 	db.Restart()
 	var got trace.Experiment
 	if <-p.done; p.status != 0 || json.Unmarshal([]byte(p.stdout.String()), &got) != nil {

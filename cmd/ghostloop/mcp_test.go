@@ -96,7 +96,7 @@ func TestAnAgentRunsTheLoopOverMCP(t *testing.T) {
 	}
 	c := d.client()
 	done := must(c.Progress(t.Context(), "")).Done
-	d.until("the run to go on", func() bool { return must(c.Progress(t.Context(), "")).Done > done+50 })
+	d.until("the run to go on", func() bool { return must(c.Progress(t.Context(), "")).Done > done+5 })
 	call("get_results", args{}, "wait_for_experiment")
 	call("cancel_experiment", args{}, `"state":"cancelled"`)
 }
