@@ -9,6 +9,7 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/browser"
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/store"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -116,7 +117,7 @@ func open(h *store.Head) []trace.Suggestion {
 // sentence gives an error and its way out as prose.
 func sentence(err error) string {
 	text := strings.TrimSuffix(err.Error(), ".") + "."
-	return strings.TrimSpace(strings.ToUpper(text[:1]) + text[1:] + " " + fault.HintOf(err))
+	return strings.TrimSpace(language.Capital(text) + " " + fault.HintOf(err))
 }
 
 func pause(ctx context.Context, d time.Duration) error {

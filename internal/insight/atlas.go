@@ -145,11 +145,11 @@ func (a *atlas) onDevice(at spot, width float64) []look {
 func (a *atlas) name(id string) string {
 	s := a.screen(id)
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(s.Text), "\n")
-	return clip(cmp.Or(s.Heading, firstLine, s.Title, "Blank screen"), 60)
+	return language.Clip(cmp.Or(s.Heading, firstLine, s.Title, "Blank screen"), 60)
 }
 
 // place and label name a screen and a control inside a sentence.
-func (a *atlas) place(id string) string { return quote(a.name(id)) }
+func (a *atlas) place(id string) string { return language.Quote(a.name(id)) }
 
 func (a *atlas) label(at spot) string {
 	c := a.control(at)
@@ -159,9 +159,9 @@ func (a *atlas) label(at spot) string {
 	// One "Add" among many is told apart by its card.
 	twin := func(other trace.Control) bool { return other.Name == c.Name && other.Context != c.Context }
 	if c.Context != "" && slices.ContainsFunc(a.looks[at][0].in.Controls, twin) {
-		return quote(c.Name) + " beside “" + clip(c.Context, 28) + "”"
+		return language.Quote(c.Name) + " beside “" + language.Clip(c.Context, 28) + "”"
 	}
-	return quote(c.Name)
+	return language.Quote(c.Name)
 }
 
 // behind returns the text that a control brings up, without what was there before, such as the site's header.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -49,7 +50,7 @@ func (a *atlas) audited(flaws []flawOn) trace.Finding {
 	f.Summary = strings.TrimSuffix(first.Summary, ".")
 	if len(targets) > 0 {
 		f.Target = targets[0]
-		f.Summary += ": " + list(distinct(targets, quote))
+		f.Summary += ": " + list(distinct(targets, language.Quote))
 	}
 	f.Summary += fmt.Sprintf(". Found on %s.", list(distinct(flaws, func(f flawOn) string { return a.place(f.screen) })))
 

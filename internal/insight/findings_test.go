@@ -243,6 +243,14 @@ func TestQA(t *testing.T) {
 			w.control("Home", "Chat").Selected = true
 			w.users(1, slices.Concat([]string{"Chat"}, theWay)...)
 		}, nil, ""},
+		{"nor is text that never invited a click", func(w *world) {
+			w.control("Home", "Chat").Plain = true
+			w.users(1, slices.Concat([]string{"Chat"}, theWay)...)
+		}, nil, ""},
+		{"nor is what only shows a hint", func(w *world) {
+			w.control("Home", "Chat").Role, w.control("Home", "Chat").Opens = "clickable", "hover"
+			w.users(1, slices.Concat([]string{"Chat"}, theWay)...)
+		}, nil, ""},
 		{"an exception explains a dead click", func(w *world) {
 			w.users(1, "Chat", "give_up")[0].TechnicalIssues = []trace.Issue{
 				{Type: trace.PageError, Step: 1, Message: "chat is undefined\n at app.js"}, {Type: trace.ConsoleError, Step: 1, Message: "oh"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -34,7 +35,7 @@ func (at *attempt) blameMisrouting(other *attempt) {
 		took := hopOf(&t.Steps[n])
 		at.incidents = append(at.incidents, &incident{
 			problem: problem{kind: trace.KindBrokenLink, spot: took.spot}, trial: t, step: n + 1, right: took, took: took, blamed: true,
-			detail: fmt.Sprintf("it leads to %s, and in %s to %s", at.place(took.to), quote(other.variant), other.place(leadsTo[took.spot])),
+			detail: fmt.Sprintf("it leads to %s, and in %s to %s", at.place(took.to), language.Quote(other.variant), other.place(leadsTo[took.spot])),
 		})
 	}
 }

@@ -4,23 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/ghostloop/ghostloop/internal/language"
 )
 
-// clip puts an app's text on one line of at most n characters.
-func clip(text string, n int) string {
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) <= n {
-		return string(runes)
-	}
-	return strings.TrimSpace(string(runes[:n-1])) + "…"
-}
-
-func quote(label string) string { return "“" + clip(label, 48) + "”" }
-
 func quoteMessage(message string) string {
-	return "“" + strings.TrimSuffix(clip(message, 140), ".") + "”"
+	return "“" + strings.TrimSuffix(language.Clip(message, 140), ".") + "”"
 }
 
 func count(n int, noun string) string {
@@ -40,10 +29,4 @@ func list(items []string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
-}
-
-// capital starts a sentence that begins with our own words, or with a quotation mark.
-func capital(sentence string) string {
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
 }

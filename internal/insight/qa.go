@@ -156,10 +156,11 @@ func (a *atlas) dead(s *trace.Step) bool {
 	return len(a.leads[at]) == 0 && !remember(a.excuses, at, func() bool { return a.atRest(at) })
 }
 
-// atRest reports whether a control has good reason to do nothing: it is a field, or what it would show is on show.
+// atRest reports whether a control has good reason to do nothing: it is a field, it never invited a click, or what it
+// would show is on show.
 func (a *atlas) atRest(at spot) bool {
 	c, screen := a.control(at), a.screen(at.screen)
-	if c.Field != nil || slices.ContainsFunc(a.looks[at], func(l look) bool { return l.Selected }) {
+	if c.Field != nil || c.Plain || c.Role == "clickable" && c.Opens == "hover" || slices.ContainsFunc(a.looks[at], func(l look) bool { return l.Selected }) {
 		return true
 	}
 	leadsHere := func(l trace.Lead) bool {
@@ -197,9 +198,9 @@ func linksTo(href, page string) bool {
 func describe(i trace.Issue) string {
 	address, err := url.Parse(i.URL)
 	if err != nil || i.URL == "" {
-		return clip(i.Message, 140)
+		return language.Clip(i.Message, 140)
 	}
-	where := clip(address.Path, 80)
+	where := language.Clip(address.Path, 80)
 	if host := address.Hostname(); host != "localhost" && host != "127.0.0.1" && host != "::1" {
 		where = host + where
 	}
@@ -217,7 +218,9 @@ func fileOf(address string) string {
 var varying = regexp.MustCompile(`\b[0-9a-fA-F-]*[0-9][0-9a-fA-F-]*\b`)
 
 // signature is a message without the ids, counts and times that make each repeat of it differ.
-func signature(message string) string { return varying.ReplaceAllString(clip(message, 200), "#") }
+func signature(message string) string {
+	return varying.ReplaceAllString(language.Clip(message, 200), "#")
+}
 
 // reproduce lists in words the steps up to an incident, without the user's glances and slips.
 func (a *atlas) reproduce(i *incident) []string {
@@ -230,7 +233,7 @@ func (a *atlas) reproduce(i *incident) []string {
 	moves := a.tidy(filter(movesOf(steps), func(s *trace.Step) bool { return s != last }))
 	for _, s := range append(moves, last) {
 		if s.Action != trace.Done && s.Action != trace.GiveUp {
-			lines = append(lines, capital(s.String()))
+			lines = append(lines, language.Capital(s.String()))
 		}
 	}
 	return lines

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -33,12 +34,12 @@ func (a *atlas) summary(f trace.Finding, incidents, chief []*incident, trials in
 		s.rival = a.label(spot{f.Screen, f.Rival})
 	}
 	if f.Category == trace.QA {
-		return capital(s.bug())
+		return language.Capital(s.bug())
 	}
 	if copies := s.copies(); copies != "" {
-		return capital(s.trouble()) + " They met it " + copies + "."
+		return language.Capital(s.trouble()) + " They met it " + copies + "."
 	}
-	return capital(s.trouble())
+	return language.Capital(s.trouble())
 }
 
 // copies says where a problem was met, if that was in more places than one.
@@ -122,7 +123,7 @@ func (s story) bug() string {
 	case trace.KindDeadClick:
 		what = fmt.Sprintf("%s on %s does nothing when clicked", s.control, s.where)
 		if copies := s.copies(); copies != "" {
-			what = fmt.Sprintf("%s does nothing when clicked, %s", quote(s.Target), copies)
+			what = fmt.Sprintf("%s does nothing when clicked, %s", language.Quote(s.Target), copies)
 		}
 	case trace.KindBrokenLink:
 		what = fmt.Sprintf("%s on %s is a broken link: %s", s.control, s.where, s.detail)
@@ -134,7 +135,7 @@ func (s story) bug() string {
 	case trace.KindFalseSuccess:
 		what = fmt.Sprintf("%s the app says %s", when, s.detail)
 	case trace.KindBrokenPicture:
-		files := distinct(s.incidents, func(i *incident) string { return quote(i.detail) })
+		files := distinct(s.incidents, func(i *incident) string { return language.Quote(i.detail) })
 		what = fmt.Sprintf("%s did not load: %s", count(len(files), "picture"), list(files))
 	case trace.PageError:
 		what = fmt.Sprintf("%s the app throws %s", when, quoteMessage(s.detail))

@@ -100,7 +100,7 @@ func (a *atlas) fit(ctx context.Context, witness fitted.Witness, h hop) (fit flo
 		return 0, false, nil
 	}
 	if fit, err = witness(ctx, name, behind); err != nil {
-		return 0, false, fmt.Errorf("compare %s with where it leads: %w", quote(name), err)
+		return 0, false, fmt.Errorf("compare %s with where it leads: %w", language.Quote(name), err)
 	}
 	return fit, true, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/archive"
 	"github.com/ghostloop/ghostloop/internal/fault"
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/study"
@@ -46,7 +47,7 @@ func Make(in Input, changes []trace.Change) (trace.Suggestion, error) {
 		if slices.ContainsFunc(changes[:i], func(c trace.Change) bool {
 			return c.Op == change.Op && c.Screen == change.Screen && c.Key == change.Key
 		}) {
-			return trace.Suggestion{}, fault.New(fault.BadInput, "%s has two %s changes", quote(control.Label()), change.Op).Try("Keep one of them.")
+			return trace.Suggestion{}, fault.New(fault.BadInput, "%s has two %s changes", language.Quote(control.Label()), change.Op).Try("Keep one of them.")
 		}
 		words, _, err := in.Project.Wording(control)
 		if err != nil {
@@ -67,7 +68,7 @@ func Make(in Input, changes []trace.Change) (trace.Suggestion, error) {
 		return trace.Suggestion{}, err
 	}
 	return trace.Suggestion{
-		Summary: capital(strings.Join(clauses, ", and ")) + ".",
+		Summary: language.Capital(strings.Join(clauses, ", and ")) + ".",
 		Variant: in.Variant, Changes: changes, Edits: edits, Diff: source.Diff(in.Tree, changed),
 	}, nil
 }
@@ -109,7 +110,7 @@ func (in Input) guardChecks(control trace.Control, words string, change trace.Ch
 			return label != "" && (trace.Contains(check.Element, `"`+label+`"`) || trace.Contains(check.Element, "='"+label+"'") || trace.Contains(check.Element, "="+label+"]"))
 		})
 		if reads || selects {
-			return fault.New(fault.BadInput, "cannot change %s: that would alter what a check reads (%s)", quote(control.Label()), check).
+			return fault.New(fault.BadInput, "cannot change %s: that would alter what a check reads (%s)", language.Quote(control.Label()), check).
 				Try("Use other words, or check the task by text that does not change.")
 		}
 	}
@@ -148,7 +149,7 @@ var clauses = map[string]string{
 
 // clause says what a change does, for a designer.
 func clause(control trace.Control, words string, change trace.Change, copies []trace.Control) string {
-	subject, value := quote(words), strings.Join(strings.Fields(change.Value), " ")
+	subject, value := language.Quote(words), strings.Join(strings.Fields(change.Value), " ")
 	if control.Name == "" {
 		subject = "the " + control.Label()
 	}
@@ -161,9 +162,9 @@ func clause(control trace.Control, words string, change trace.Change, copies []t
 	case known:
 		return fmt.Sprintf(format, subject)
 	case change.Op == source.Reword:
-		return fmt.Sprintf("reword %s to %s", subject, quote(value))
+		return fmt.Sprintf("reword %s to %s", subject, language.Quote(value))
 	case change.Op == source.Label:
-		return fmt.Sprintf("label %s %s", subject, quote(value))
+		return fmt.Sprintf("label %s %s", subject, language.Quote(value))
 	case change.Op == source.Show:
 		return "always show " + subject
 	case change.Op == source.Hide:
@@ -174,11 +175,4 @@ func clause(control trace.Control, words string, change trace.Change, copies []t
 
 func isCopy(a, b trace.Control) bool {
 	return a.Label() == b.Label() && len(a.Sites) > 0 && slices.Equal(a.Sites, b.Sites)
-}
-
-func quote(label string) string {
-	if runes := []rune(label); len(runes) > 60 {
-		label = strings.TrimSpace(string(runes[:59])) + "…"
-	}
-	return "“" + label + "”"
 }

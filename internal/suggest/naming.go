@@ -106,9 +106,9 @@ func (in Input) named(ctx context.Context, s spot, op string, word func(name str
 	}
 	var remedies []remedy
 	for _, name := range in.names(s, to) {
-		label := capital(word(name))
+		label := language.Capital(word(name))
 		taken := slices.ContainsFunc(s.screen.Controls, func(c trace.Control) bool { return trace.Fold(c.Name) == trace.Fold(label) })
-		if label == "" || taken || trace.Contains(s.Name, name) && label == capital(name) {
+		if label == "" || taken || trace.Contains(s.Name, name) && label == language.Capital(name) {
 			continue
 		}
 		behind, why := to.screen.Heading+"\n"+to.screen.Text, "The new label says where it leads."
@@ -118,7 +118,7 @@ func (in Input) named(ctx context.Context, s spot, op string, word func(name str
 		if in.Witness != nil {
 			fit, err := in.Witness(ctx, label, name+"\n"+behind)
 			if err != nil {
-				return nil, fmt.Errorf("compare %s with where it leads: %w", quote(label), err)
+				return nil, fmt.Errorf("compare %s with where it leads: %w", language.Quote(label), err)
 			}
 			if fit < fitted.Obscure {
 				continue
@@ -199,7 +199,7 @@ func tidy(lang language.Wording, texts ...string) []string {
 		if name != "" && len(strings.Fields(name)) <= maxNameWords && utf8.RuneCountInString(name) <= maxNameRunes &&
 			!strings.ContainsAny(text, "?？!,{") && !strings.ContainsAny(name, ".") && !strings.ContainsFunc(name, unicode.IsDigit) &&
 			lang.Names(name) && !slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, name) }) {
-			names = append(names, capital(name))
+			names = append(names, language.Capital(name))
 		}
 	}
 	return names
@@ -218,12 +218,4 @@ func (in Input) inSentence(lang language.Wording, name, old string) string {
 		return lower
 	}
 	return name
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

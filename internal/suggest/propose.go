@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -154,7 +155,7 @@ func promote(right, rival spot) remedy {
 	}
 	if rival.Emphasis >= prominent && !rival.isContent() && !rival.Selected {
 		r.changes = append(r.changes, rival.remedy(source.Emphasis, "quiet", "").changes...)
-		r.why = quote(rival.Label()) + " looks like the main action, but " + quote(right.Label()) + " is the way on."
+		r.why = language.Quote(rival.Label()) + " looks like the main action, but " + language.Quote(right.Label()) + " is the way on."
 	}
 	return r
 }

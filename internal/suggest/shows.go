@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/internal/source"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -19,7 +20,7 @@ func Shows(change trace.Change, before, after trace.Screen) error {
 	if !found {
 		return fmt.Errorf("the control to %s is not on the original's screen", change.Op)
 	}
-	name := quote(was.Label())
+	name := language.Quote(was.Label())
 	if change.Op == source.Hide {
 		if alike(after, was) >= alike(before, was) {
 			return fmt.Errorf("%s is still on the screen", name)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/mind"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
@@ -76,15 +76,7 @@ func (o *option) called() string {
 	if o.Name == "" {
 		return "the " + o.Label()
 	}
-	return quote(o.Name)
-}
-
-func quote(text string) string {
-	runes := []rune(strings.Join(strings.Fields(text), " "))
-	if len(runes) > remarkLength {
-		runes = append(runes[:remarkLength-1], '…')
-	}
-	return "“" + string(runes) + "”"
+	return language.Quote(o.Name)
 }
 
 // weigh sets what each control is worth for this goal: its appeal, as care, memory and noise bend it.

@@ -116,8 +116,6 @@ const (
 	smallTarget, closeBy = 24, 8
 	// shortestSlip is the length of the shortest text that is mistyped.
 	shortestSlip = 4
-	// remarkLength is how much of a label a remark quotes.
-	remarkLength = 48
 )
 
 // The most steps that a side goal gets from a user who still means to do the task.

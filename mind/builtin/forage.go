@@ -3,6 +3,7 @@ package builtin
 import (
 	"math"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -118,7 +119,7 @@ func (p *pursuit) take(s *scene, o *option, cause trace.Cause) *move {
 		return act(trace.Click, trace.CauseSlip, "I meant %s, and hit %s.", o.called(), miss.called()).on(miss)
 	}
 	p.taken[spot{s.reading.Situation, o.Key}]++
-	remark := capitalise(o.called()) + " looks like the way."
+	remark := language.Capital(o.called()) + " looks like the way."
 	if cause == trace.CauseGuess {
 		remark = "Nothing here says it, but " + o.called() + " is worth a try."
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -27,7 +28,7 @@ func (p *pursuit) fillIn(s *scene) *move {
 	}
 	cause, remark := trace.CauseForm, "I'll see to "+o.called()+"."
 	if o.Field != nil && o.Field.Problem != "" {
-		cause, remark = trace.CauseRecover, "It says "+quote(o.Field.Problem)+", so I'll see to "+o.called()+"."
+		cause, remark = trace.CauseRecover, "It says "+language.Quote(o.Field.Problem)+", so I'll see to "+o.called()+"."
 	}
 	_, again := here.entered[o.Key]
 	here.handled[o.Key], here.entered[o.Key], here.unread, here.scrolls = true, o.rated.Value, true, 0
@@ -101,5 +102,5 @@ func (p *pursuit) answerPrompt(s *scene) *move {
 	if s.Dialog == nil {
 		return nil
 	}
-	return act(trace.Accept, trace.CauseForm, "It asks %s, so I'll answer.", quote(s.Dialog.Text)).with(s.reading.Of(1).Value)
+	return act(trace.Accept, trace.CauseForm, "It asks %s, so I'll answer.", language.Quote(s.Dialog.Text)).with(s.reading.Of(1).Value)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -65,9 +66,9 @@ func (u *user) reflex(s *scene) *move {
 	switch d := s.Dialog; {
 	case d == nil || d.Type == "prompt":
 	case d.Type == "confirm" && u.last != nil && (u.last.cause == trace.CauseGuess || u.last.cause == trace.CauseSlip):
-		return act(trace.Dismiss, trace.CauseRecover, "It asks %s, which isn't what I meant.", quote(d.Text))
+		return act(trace.Dismiss, trace.CauseRecover, "It asks %s, which isn't what I meant.", language.Quote(d.Text))
 	default:
-		return act(trace.Accept, trace.CauseClear, "It says %s. OK.", quote(d.Text))
+		return act(trace.Accept, trace.CauseClear, "It says %s. OK.", language.Quote(d.Text))
 	}
 	var m *move
 	if j := u.job; j != nil && j.nudges < maxNudges && u.failed[spotOf(j.before, j.widget)] == 0 {

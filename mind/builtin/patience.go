@@ -2,8 +2,8 @@ package builtin
 
 import (
 	"math"
-	"unicode"
 
+	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -16,7 +16,7 @@ type mood struct {
 func (m *mood) annoy(cost float64, grievance string) {
 	m.annoyance += cost
 	if cost > 0 && cost >= m.worst {
-		m.worst, m.grievance = cost, capitalise(grievance)
+		m.worst, m.grievance = cost, language.Capital(grievance)
 	}
 }
 
@@ -57,12 +57,4 @@ func (p *pursuit) wait(remark string) *move {
 	}
 	here.waits++
 	return act(trace.Wait, trace.CauseClear, "%s", remark)
-}
-
-func capitalise(text string) string {
-	runes := []rune(text)
-	if len(runes) > 0 {
-		runes[0] = unicode.ToUpper(runes[0])
-	}
-	return string(runes)
 }
