@@ -1,6 +1,6 @@
 // Corpus runs the studies of public exports that GhostLoop was not built around, and prints how many users finished.
 //
-//	go run ./bench/corpus [-set tuning|check] [-only NAME,...] [-mind MIND] [-rater RATER] [-trials N] [-journeys] FOLDER
+//	go run ./bench/corpus [-set tuning|check] [-only NAME,...] [-mind MIND] [-rater RATER] [-trials N] [-journeys] [-write FILE] FOLDER
 //
 // A study that gives no date runs on 2027-01-04.
 // FOLDER holds the ZIPs that the studies name. README.md says where each comes from, and keeps the sets apart.
@@ -36,6 +36,7 @@ const date = "2027-01-04"
 type options struct {
 	set, only, mind, rater string
 	studies, dir, zips     string
+	write                  string
 	trials, parallel       int
 	journeys, first        bool
 }
@@ -52,6 +53,7 @@ func main() {
 	flag.BoolVar(&o.journeys, "journeys", false, "print the steps of each trial that did not pass")
 	flag.StringVar(&o.studies, "studies", "", "read the sets from this folder, while writing them")
 	flag.StringVar(&o.dir, "dir", "", "keep the experiments in this data folder")
+	flag.StringVar(&o.write, "write", "", "put the check set's totals in this file, which internal/rater embeds")
 	flag.Parse()
 	if o.zips = flag.Arg(0); flag.NArg() != 1 {
 		flag.Usage()
@@ -68,6 +70,9 @@ func run(o options) (err error) {
 	defer stop()
 	if o.journeys && o.set == "check" && o.mind != study.PathMind {
 		return errors.New("the check set gives only totals: an app whose journeys are read has joined the tuning set")
+	}
+	if o.write != "" && (o.set != "check" || o.only != "" || o.mind != "") {
+		return errors.New("-write stores the built-in user's totals on the whole check set: give -set check, and neither -only nor -mind")
 	}
 	studies, err := load(o)
 	if err != nil {
@@ -105,7 +110,10 @@ func run(o options) (err error) {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return total.print()
+	if err := total.print(); err != nil || o.write == "" {
+		return err
+	}
+	return total.write(o.write, o.rater)
 }
 
 func load(o options) (studies []study.Study, err error) {

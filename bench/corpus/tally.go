@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/ghostloop/ghostloop"
+	"github.com/ghostloop/ghostloop/bench/scores"
+	"github.com/ghostloop/ghostloop/internal/rater"
 	"github.com/ghostloop/ghostloop/study"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -59,6 +61,15 @@ func (t *tally) print() error {
 	return nil
 }
 
+func (t *tally) write(file, spec string) error {
+	if study.IsModel(spec) {
+		spec = rater.ModelKind
+	}
+	return scores.Update(file, spec, func(s *rater.Score) {
+		s.Corpus = rater.CorpusScore{Finished: t.passed, Users: t.counted, Tasks: t.tasks, TasksLost: t.lost}
+	})
+}
+
 // printJourneys gives the steps of each trial that did not pass. After a path it lists the last screen, to mend the path by.
 func printJourneys(ctx context.Context, client *ghostloop.Client, x *trace.Experiment) error {
 	sightings, err := client.Sightings(ctx, x.ID)
@@ -69,9 +80,13 @@ func printJourneys(ctx context.Context, client *ghostloop.Client, x *trace.Exper
 		if t.Verdict == trace.Passed {
 			continue
 		}
-		fmt.Printf("  %s, %s, %s: %s\n", t.ID, t.Task, t.Persona, t.Reason)
+		fmt.Printf("  %s, %s, %s: %s\n    Goal: %s\n", t.ID, t.Task, t.Persona, t.Reason, t.Goal)
 		for i, step := range t.Steps {
-			fmt.Printf("    %2d. %s [%s] %s %q\n", i+1, step, step.Cause, step.Effect.Refused+step.Effect.Note, step.Messages)
+			fmt.Printf("    %2d. %s [%s] %s %q", i+1, step, step.Cause, step.Effect.Refused+step.Effect.Note, step.Messages)
+			for _, o := range step.Considered[:min(3, len(step.Considered))] {
+				fmt.Printf(" %.24s %.0f;", o.Name, o.Scent)
+			}
+			fmt.Println()
 		}
 		if x.Mind == study.PathMind {
 			printScreen(sightings, t)

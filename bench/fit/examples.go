@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
@@ -13,16 +14,23 @@ import (
 	"github.com/ghostloop/ghostloop/trace"
 )
 
-// readExamples reads the made-up menus and journeys, and any further journeys on the screens of real apps.
+// readExamples reads all that is made up, and any further journeys on the screens of real apps.
 func readExamples(further []string, recorded map[string][]rater.Situation) ([]sample, error) {
-	m, j := &menus{}, &journeys{recorded: recorded}
-	menuFiles, _ := filepath.Glob("bench/fit/menus/*.txt") // the patterns are sound
-	journeyFiles, _ := filepath.Glob("bench/fit/journeys/*.txt")
-	if err := eachLine(menuFiles, m.read); err != nil {
+	in := func(folder string) []string {
+		files, _ := filepath.Glob("bench/fit/" + folder + "/*.txt") // the pattern is sound
+		return files
+	}
+	m, j, a, l := &menus{}, &journeys{recorded: recorded}, &atlas{}, &lexicon{}
+	err := errors.Join(eachLine(in("menus"), m.read), eachLine(append(in("journeys"), further...), j.read), eachLine(in("maps"), a.read), eachLine(in("lexicon"), l.read))
+	if err != nil {
 		return nil, err
 	}
-	err := eachLine(append(journeyFiles, further...), j.read)
-	return append(m.samples, j.samples...), err
+	fmt.Printf("%d of the maps' %d ways break off\n", a.skipped, len(a.walks))
+	samples := append(m.samples, l.samples()...)
+	for _, w := range append(j.walks, a.walks...) {
+		samples = append(samples, w.samples()...)
+	}
+	return samples, nil
 }
 
 func eachLine(files []string, read func(string) error) error {
@@ -57,8 +65,7 @@ func (m *menus) read(line string) error {
 	switch line[0] {
 	case '=':
 		heading, controls, _ := strings.Cut(line[2:], ": ")
-		// Menus are many, and say nothing of forms or of progress.
-		m.screen = sample{app: line, weight: 0.2, source: menu}
+		m.screen = sample{app: line, weight: 1, source: menu}
 		m.screen.Heading, m.screen.Text = heading, heading
 		m.screen.add(controls)
 	case '+':
@@ -76,8 +83,8 @@ func (m *menus) read(line string) error {
 func (s *sample) add(controls string) {
 	for control := range strings.SplitSeq(controls, " | ") {
 		name, context, _ := strings.Cut(control, " @ ")
-		// A menu names no roles, and the trees must not learn that links or buttons are what menus have.
-		role := []string{"link", "button"}[crc32.ChecksumIEEE([]byte(s.app))>>2%2]
+		// A menu names no roles, and the network must not learn that links or buttons are what menus have.
+		role := []string{"link", "button"}[crc32.ChecksumIEEE([]byte(s.app+s.Goal))>>2%2]
 		s.Controls, s.Looks = append(s.Controls, trace.Choice{Name: name, Context: context, Role: role}), append(s.Looks, rater.Looks{})
 		s.Text += "\n" + strings.TrimSpace(context+"\n"+name)
 	}

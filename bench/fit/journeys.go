@@ -17,29 +17,49 @@ import (
 type journeys struct {
 	// recorded holds the screens of real apps, which a file names and does not define.
 	recorded map[string][]rater.Situation
-	screens  map[string]rater.Situation
-	app      string
-	// last is the journey so far: its goal, its trail and the screen that it has come to.
-	last    rater.Situation
-	samples []sample
+	screens  map[string]*rater.Situation
+	// links holds the screen that each control has been seen to lead to.
+	links map[link]*rater.Situation
+	app   string
+	walks []walk
+}
+
+// link is a control on a screen, or in the frame of every screen.
+type link struct {
+	from          *rater.Situation
+	name, context string
+}
+
+func linkOf(from *rater.Situation, c trace.Choice) link {
+	if c.Region == "header" || c.Region == "nav" || c.Region == "aside" {
+		from = nil
+	}
+	return link{from, c.Name, c.Context}
 }
 
 func (j *journeys) read(line string) (err error) {
 	switch word, rest, _ := strings.Cut(line, " "); word {
 	case "APP":
-		j.app, j.screens = rest, map[string]rater.Situation{}
+		j.app, j.screens, j.links = rest, map[string]*rater.Situation{}, map[link]*rater.Situation{}
 		for i, s := range j.recorded[rest] {
-			j.screens[fmt.Sprint("S", i+1)] = s
+			j.screens[fmt.Sprint("S", i+1)] = &s
 		}
 	case "DEF":
 		id, definition, _ := strings.Cut(rest, " ")
-		j.screens[id], err = screenOf(definition)
+		j.screens[id] = new(rater.Situation)
+		*j.screens[id], err = screenOf(definition)
 	case "G":
 		goal, told, _ := strings.Cut(rest, " || ")
-		j.last = rater.Situation{Question: trace.Question{Goal: goal, Data: map[string]string{}}}
+		links := j.links
+		w := walk{app: j.app, source: madeUp, goal: trace.Question{Goal: goal, Data: map[string]string{}}}
+		w.leadsTo = func(from *rater.Situation, c trace.Choice) *rater.Situation { return links[linkOf(from, c)] }
+		if j.recorded[j.app] != nil {
+			w.source = written
+		}
+		j.walks = append(j.walks, w)
 		for fact := range strings.SplitSeq(told, " ; ") {
 			if name, value, ok := strings.Cut(fact, "="); ok {
-				j.last.Data[strings.TrimSpace(name)] = strings.TrimSpace(value)
+				w.goal.Data[strings.TrimSpace(name)] = strings.TrimSpace(value)
 			}
 		}
 	default:
@@ -112,51 +132,34 @@ func controlOf(role, name, flags, context string) (c trace.Choice, looks rater.L
 	return c, looks
 }
 
-// meet takes the journey to a screen, keeps its reading, and does what that says.
+// meet takes the latest journey to a screen.
 func (j *journeys) meet(id, ratings string) error {
-	s, known := j.screens[id]
-	if !known {
-		return fmt.Errorf("%s has no screen %s", j.app, id)
+	v := visit{screen: j.screens[id]}
+	if v.screen == nil || len(j.walks) == 0 {
+		return fmt.Errorf("%s has no screen %s, or no goal before it", j.app, id)
 	}
-	before := j.last
-	s.Goal, s.Parts, s.Data, s.Secrets, s.Files, s.Today = before.Goal, []string{before.Goal}, before.Data, nil, nil, "2027-01-04"
-	s.Trail, s.Looks = slices.Clone(before.Trail), slices.Clone(s.Looks)
-	stayed := s.Heading == before.Heading && s.Layer == before.Layer
-	if n := len(s.Trail); n > 0 && !s.Trail[n-1].Entry {
-		s.Trail[n-1].Moved = !stayed
-	}
-	for i, c := range s.Controls {
-		s.Looks[i].New = stayed && !slices.ContainsFunc(before.Controls, func(old trace.Choice) bool { return old.Name == c.Name })
-	}
-	var reading trace.Reading
 	if strings.HasPrefix(ratings, "done") {
-		reading.Done = 90
+		v.reading.Done = 90
 	}
-	var entries, taken []rater.Deed
 	for _, rating := range ratingOf.FindAllStringSubmatch(ratings, -1) {
 		n, _ := strconv.Atoi(rating[1])
-		if n < 1 || n > len(s.Controls) {
+		if n < 1 || n > len(v.screen.Controls) {
 			return fmt.Errorf("%s of %s has no control %d", id, j.app, n)
 		}
 		appeal, _ := strconv.ParseFloat(cmp.Or(rating[2], "70"), 64)
 		a := trace.Appraisal{Control: n, Appeal: appeal, Value: rating[4]}
-		deed := rater.Deed{Verb: trace.Click, Control: s.Controls[n-1], Value: a.Value, Heading: s.Heading, Submits: s.Looks[n-1].Submits}
-		if a.Value != "" && strings.HasSuffix(deed.Control.Role, "box") && deed.Control.Role != "combobox" {
-			deed.Verb = trace.Type
+		if rating[3] != "" {
+			a.Need = trace.Needed
+		} else {
+			v.taken = cmp.Or(v.taken, n)
 		}
-		if deed.Entry = rating[3] != ""; deed.Entry {
-			a.Need, entries = trace.Needed, append(entries, deed)
-		} else if taken == nil {
-			taken = []rater.Deed{deed}
-		}
-		reading.Controls = append(reading.Controls, a)
+		v.reading.Controls = append(v.reading.Controls, a)
 	}
-	source := madeUp
-	if j.recorded[j.app] != nil {
-		source = written
+	w := &j.walks[len(j.walks)-1]
+	if n := len(w.visits); n > 0 && w.visits[n-1].taken > 0 {
+		last := w.visits[n-1]
+		j.links[linkOf(last.screen, last.screen.Controls[last.taken-1])] = v.screen
 	}
-	j.samples = append(j.samples, sample{Situation: s, reading: reading, app: j.app, weight: 1, source: source})
-	j.last = s
-	j.last.Trail = slices.Concat(s.Trail, entries, taken)
+	w.visits = append(w.visits, v)
 	return nil
 }

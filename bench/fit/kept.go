@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/gob"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/ghostloop/ghostloop/internal/embedding"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 )
 
 // kept is a sentence model whose vectors stay on disk between fits, since making them takes most of the time.
@@ -52,6 +54,39 @@ func (k *kept) Embed(ctx context.Context, texts ...string) ([]embedding.Vector, 
 		vectors[i] = k.vectors[text]
 	}
 	return vectors, nil
+}
+
+// prepare embeds in one go what some samples will ask for, which is several times quicker than a few texts at a time.
+func (k *kept) prepare(ctx context.Context, model fitted.Model, samples []sample) error {
+	asked := &listener{texts: map[string]bool{}}
+	j := fitted.NewJudge(nil, model, asked)
+	samples = slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return s.model != model })
+	if _, err := each(ctx, samples, func(s sample) ([]fitted.Lesson, error) {
+		_, err := j.ValueLessons(ctx, s.Situation, s.reading)
+		return nil, err
+	}); err != nil {
+		return err
+	}
+	_, err := k.Embed(ctx, slices.Sorted(maps.Keys(asked.texts))...)
+	k.save()
+	return err
+}
+
+// listener notes the texts that it is asked for, and embeds none.
+type listener struct {
+	sync.Mutex
+	texts map[string]bool
+}
+
+var nowhere = make(embedding.Vector, embedding.Width)
+
+func (l *listener) Embed(_ context.Context, texts ...string) ([]embedding.Vector, error) {
+	l.Lock()
+	defer l.Unlock()
+	for _, text := range texts {
+		l.texts[text] = true
+	}
+	return slices.Repeat([]embedding.Vector{nowhere}, len(texts)), nil
 }
 
 func (k *kept) save() {

@@ -1,6 +1,6 @@
 // Fit makes the no-key rater's weights from a large language model's readings of real and made-up apps.
 //
-//	go run ./bench/fit [-only WEIGHTS] [-hold] [-misses] [-screens FOLDER] DATA_FOLDER... [JOURNEYS.txt...]
+//	go run ./bench/fit [-hold] [-misses] [-screens FOLDER] [-lessons FOLDER] [DATA_FOLDER...] [JOURNEYS.txt...]
 //
 // Run it from the repository's root. README.md says how to come by the data folders.
 package main
@@ -17,23 +17,20 @@ import (
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 )
 
-const weightsDir = "internal/rater/fitted/weights"
+const weightsFile = "internal/rater/fitted/weights.gob.gz"
 
 type options struct {
-	only, screens string
-	hold, misses  bool
+	screens, lessons string
+	hold, misses     bool
 }
 
 func main() {
 	var o options
-	flag.StringVar(&o.only, "only", "", "fit only the weights of this name")
-	flag.BoolVar(&o.hold, "hold", false, "hold out a quarter of the apps, score the weights on those, and keep them, to try on those apps live")
+	flag.BoolVar(&o.hold, "hold", false, "hold out a quarter of the real apps, score the weights on those, and keep them, to try on those apps live")
 	flag.BoolVar(&o.misses, "misses", false, "with -hold, print each situation that was misread")
 	flag.StringVar(&o.screens, "screens", "", "only list the real apps' screens in this folder, to write journeys on")
-	if flag.Parse(); flag.NArg() == 0 {
-		flag.Usage()
-		os.Exit(2)
-	}
+	flag.StringVar(&o.lessons, "lessons", "", "keep what train.py reads in this folder, to try changes to it")
+	flag.Parse()
 	if err := run(context.Background(), o, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "fit:", err)
 		os.Exit(1)
@@ -54,53 +51,52 @@ func run(ctx context.Context, o options, sources []string) error {
 	if err != nil {
 		return err
 	}
-	all := slices.Concat(readings, examples)
-	foreign := func(s sample) bool { return !fitted.InEnglish(s.Question) }
-	for _, kind := range []struct {
-		model   embedding.Model
-		samples []sample
-	}{
-		{embedding.English(), slices.DeleteFunc(slices.Clone(all), foreign)},
-		{embedding.Multilingual(), all},
-		{embedding.Model{Name: fitted.NoModel}, all},
-	} {
-		if o.only == "" || o.only == kind.model.Name {
-			if err := fitOne(ctx, o, kind.model, kind.samples); err != nil {
-				return fmt.Errorf("%s: %w", kind.model.Name, err)
-			}
+	if o.lessons == "" {
+		if o.lessons, err = os.MkdirTemp("", "ghostloop-fit-"); err != nil {
+			return err
 		}
+		defer os.RemoveAll(o.lessons)
 	}
-	return nil
+	return fit(ctx, o, dealt(slices.Concat(readings, examples), o.hold))
 }
 
-func fitOne(ctx context.Context, o options, model embedding.Model, samples []sample) error {
-	var encoder fitted.Encoder
-	if model.Name != fitted.NoModel {
-		kept, err := openKept(ctx, model)
+// judges has one for each fitted.Model.
+type judges [3]*fitted.Judge
+
+func fit(ctx context.Context, o options, samples []sample) error {
+	w := &fitted.Weights{}
+	j, encoders := judges{fitted.NewJudge(w, fitted.NoModel, nil)}, map[fitted.Model]*kept{}
+	for kind, model := range map[fitted.Model]embedding.Model{fitted.English: embedding.English(), fitted.Multilingual: embedding.Multilingual()} {
+		encoder, err := openKept(ctx, model)
 		if err != nil {
 			return err
 		}
-		defer kept.save()
-		encoder = kept
-	}
-	judge, err := fitted.NewJudge(ctx, encoder)
-	if err != nil {
-		return err
-	}
-	held := func(s sample) bool { return o.hold && s.heldOut() }
-	taught := slices.DeleteFunc(slices.Clone(samples), held)
-	fmt.Printf("%s: fitting to %d situations\n", model.Name, len(taught))
-	if err := teach(ctx, judge, taught); err != nil {
-		return err
-	}
-	if o.hold {
-		if err := score(ctx, judge, slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return !held(s) }), o.misses); err != nil {
+		defer encoder.save()
+		if err := encoder.prepare(ctx, kind, samples); err != nil {
 			return err
 		}
+		j[kind], encoders[kind] = fitted.NewJudge(w, kind, encoder), encoder
 	}
-	file, err := judge.Encode()
+	held := slices.DeleteFunc(slices.Clone(samples), func(s sample) bool { return !s.held })
+	taught := slices.DeleteFunc(samples, func(s sample) bool { return s.held })
+	fmt.Printf("Fitting to %d situations\n", len(taught))
+	if err := teachValues(ctx, w, j, taught); err != nil {
+		return err
+	}
+	if err := teachNetwork(ctx, w, j, taught, o.lessons); err != nil {
+		return err
+	}
+	adapted, err := encoders[fitted.English].Adapted(w.Adapter)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(weightsDir, model.Name+".gob.gz"), file, 0o600)
+	j[fitted.English].Adapted = adapted
+	if err := score(ctx, j, held, o.misses); err != nil {
+		return err
+	}
+	file, err := w.Encode()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(weightsFile, file, 0o600)
 }

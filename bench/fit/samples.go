@@ -15,6 +15,7 @@ import (
 	_ "modernc.org/sqlite" // the driver of a data folder's database
 
 	"github.com/ghostloop/ghostloop/internal/rater"
+	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/trace"
 )
 
@@ -26,6 +27,8 @@ type sample struct {
 	app    string
 	weight float32
 	source string
+	model  fitted.Model
+	held   bool
 }
 
 // The sources of a sample.
@@ -33,10 +36,35 @@ const (
 	live    = "a real app, live"
 	written = "a real app's screens"
 	madeUp  = "a made-up app"
+	mapped  = "a made-up map"
 	menu    = "a made-up menu"
+	phrased = "the lexicon"
 )
 
-func (s sample) heldOut() bool { return crc32.ChecksumIEEE([]byte(s.app))%4 == 0 }
+// sources are in the order that train.py numbers them.
+var sources = []string{live, written, madeUp, mapped, menu, phrased, written + astray, madeUp + astray, mapped + astray}
+
+// dealt gives each sample its sentence model, adds copies for the rater that has none, and marks those that are held out.
+func dealt(samples []sample, hold bool) (all []sample) {
+	const wordsShare, realHeld, othersHeld = 0.25, 4, 25
+	random := chance("")
+	for _, s := range samples {
+		if len(s.Controls) == 0 {
+			continue
+		}
+		sum, whole := crc32.ChecksumIEEE([]byte(s.app)), strings.HasPrefix(s.source, madeUp)
+		isReal := strings.HasPrefix(s.source, "a real app")
+		s.held = hold && s.source != phrased && sum%map[bool]uint32{true: realHeld, false: othersHeld}[isReal] == 0
+		if s.model = fitted.Multilingual; fitted.InEnglish(s.Question) {
+			s.model = fitted.English
+		}
+		if all = append(all, s); (isReal || whole) && s.weight > 0.5 && random.Float64() < wordsShare {
+			s.model = fitted.NoModel
+			all = append(all, s)
+		}
+	}
+	return all
+}
 
 // tuningGoal is a goal of the tuning set, with its other wordings.
 type tuningGoal struct {

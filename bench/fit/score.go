@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/trace"
@@ -15,19 +16,19 @@ import (
 const plainly = 50
 
 // score prints how often a judge agrees with the model, on apps that it was not fitted to.
-func score(ctx context.Context, judge *fitted.Judge, samples []sample, misses bool) error {
+func score(ctx context.Context, j judges, samples []sample, misses bool) error {
 	tallies := map[string][2]int{}
 	for _, s := range samples {
-		got, err := judge.Read(ctx, s.Situation)
+		got, err := j[s.model].Read(ctx, s.Situation)
 		if err != nil {
 			return err
 		}
 		tally := func(what string, right bool, control int, detail string) {
-			what = s.source + ": " + what
+			what = s.source + []string{", by words", "", ", not in English"}[s.model] + ": " + what
 			t := tallies[what]
 			if t[1]++; right {
 				t[0]++
-			} else if c := s.Controls[control-1]; misses && s.weight == 1 {
+			} else if c := s.Controls[control-1]; misses && s.weight == 1 && s.model != fitted.NoModel && strings.Contains(s.source, "real") {
 				fmt.Printf("%s | %s | %s | not %s: %s %q @ %.40q %s\n", s.app, s.Goal, s.Heading, what, c.Role, c.Name, c.Context, detail)
 			}
 			tallies[what] = t

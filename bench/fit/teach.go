@@ -1,8 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"math/rand/v2"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"slices"
@@ -11,62 +16,44 @@ import (
 
 	"github.com/ghostloop/ghostloop/internal/boost"
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
+	"github.com/ghostloop/ghostloop/trace"
 )
 
-// dullRows is about how many of a situation's controls that nobody would touch are kept. Each stands for those left out.
-const dullRows = 12
-
-// teach fits the heads in order, since each goes by those before it.
-func teach(ctx context.Context, judge *fitted.Judge, samples []sample) error {
-	for _, head := range []struct {
-		fitted.Head
-		model   *boost.Model
-		options boost.Options
-	}{
-		{fitted.Value, &judge.Value, boost.Options{Trees: 150, Depth: 4, Rate: 0.08, Smoothing: 6}},
-		{fitted.Need, &judge.Need, boost.Options{Trees: 250, Depth: 5, Rate: 0.08, Smoothing: 8}},
-		{fitted.Appeal, &judge.Appeal, boost.Options{Trees: 400, Depth: 6, Rate: 0.06, Smoothing: 12}},
-	} {
-		examples, names := make([][]boost.Example, len(samples)), make([][]string, len(samples))
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i, s := range samples {
-			group.Go(func() error {
-				lessons, err := judge.Lessons(ctx, head.Head, s.Situation, s.reading)
-				if examples[i] = thinned(lessons, s.weight, uint64(i)); len(lessons) > 0 {
-					names[i] = lessons[0].Names
-				}
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+// each works on all cores, and keeps the samples' order.
+func each[T any](ctx context.Context, samples []sample, work func(sample) (T, error)) ([]T, error) {
+	results := make([]T, len(samples))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(samples) && ctx.Err() == nil; i++ {
+		group.Go(func() (err error) {
+			results[i], err = work(samples[i])
 			return err
-		}
-		judge.Measures[head.Head] = slices.MaxFunc(names, func(a, b []string) int { return len(a) - len(b) })
-		head.options.Signs = signs(judge.Measures[head.Head])
-		*head.model = boost.Fit(slices.Concat(examples...), head.options)
+		})
 	}
+	return results, cmp.Or(group.Wait(), ctx.Err())
+}
+
+// teachValues fits the trees that say which value goes in which field.
+func teachValues(ctx context.Context, w *fitted.Weights, j judges, samples []sample) error {
+	samples = slices.DeleteFunc(slices.Clone(samples), func(s sample) bool {
+		return s.weight < 1 || !slices.ContainsFunc(s.Controls, func(c trace.Choice) bool { return c.Field != nil })
+	})
+	lessons, err := each(ctx, samples, func(s sample) ([]fitted.Lesson, error) { return j[s.model].ValueLessons(ctx, s.Situation, s.reading) })
+	if err != nil {
+		return err
+	}
+	var examples []boost.Example
+	for _, lesson := range slices.Concat(lessons...) {
+		examples, w.Measures[0] = append(examples, boost.Example{Row: lesson.Values, Target: float32(lesson.Share), Weight: 1}), lesson.Names
+	}
+	w.Value = boost.Fit(examples, boost.Options{Trees: 150, Depth: 4, Rate: 0.08, Smoothing: 6, Signs: signs(w.Measures[0])})
 	return nil
 }
 
-func thinned(lessons []fitted.Lesson, weight float32, seed uint64) (examples []boost.Example) {
-	random, kept := rand.New(rand.NewPCG(seed, 0)), min(1, dullRows/float32(len(lessons)))
-	for _, lesson := range lessons {
-		if lesson.Share > 0 {
-			examples = append(examples, boost.Example{Row: lesson.Values, Target: float32(lesson.Share), Weight: weight})
-		} else if random.Float32() < kept {
-			examples = append(examples, boost.Example{Row: lesson.Values, Weight: weight / kept})
-		}
-	}
-	return examples
-}
-
-// Fitting the goal better never counts against a control, whatever a few apps happen to show.
+// Fitting a field better never counts against a value, whatever a few apps happen to show.
 var (
-	rising = regexp.MustCompile(`^(like goal|synonym|best term|like entries|same entries|word weight|card like goal|name in card|wanted.*|` +
-		`label in (goal|what is left|data)|(card's )?run of the goal's words|name in label|untouched name in card|title in (goal|data)|term like what is left|` +
-		`weakest term|holds a term|side|the day|required|has a problem|fit of its value|alike|name (like|in) (label|hint)|label in name|same (kind|shape))$`)
-	falling = regexp.MustCompile(`short of|refused$|^(other kind|lacks the shape|says optional|holds its value|not asked for)$`)
+	rising  = regexp.MustCompile(`^(required|alike|name (like|in) (label|hint)|label in name|same (kind|shape))$`)
+	falling = regexp.MustCompile(`short of|refused$|^(other kind|lacks the shape)$`)
 )
 
 func signs(measures []string) []float32 {
@@ -79,4 +66,26 @@ func signs(measures []string) []float32 {
 		}
 	}
 	return signs
+}
+
+// teachNetwork has train.py fit the adapter and the network, in a folder that keeps its lessons.
+func teachNetwork(ctx context.Context, w *fitted.Weights, j judges, samples []sample, dir string) error {
+	in, err := j[fitted.NoModel].Input(ctx, samples[0].Situation)
+	if err != nil {
+		return err
+	}
+	w.Measures[1], w.Measures[2], w.Measures[3] = in.Standing.Names, in.Wants[0].Names, in.Controls[0].Names
+	if err := writeLessons(ctx, dir, j, samples); err != nil {
+		return err
+	}
+	train := exec.CommandContext(ctx, "python3", "-B", "bench/fit/train.py", dir)
+	train.Stdout, train.Stderr = os.Stdout, os.Stderr
+	if err := train.Run(); err != nil {
+		return fmt.Errorf("train.py, which needs torch, numpy and transformers: %w", err)
+	}
+	content, err := os.ReadFile(filepath.Join(dir, "weights.json"))
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(content, w)
 }

@@ -35,8 +35,6 @@ type tokenizer func(text string) []int32
 
 // Encoder is a loaded model. It is safe for many goroutines.
 type Encoder struct {
-	model    Model
-	source   Source
 	tokenize tokenizer
 	network  *network
 
@@ -54,7 +52,7 @@ func Open(ctx context.Context, model Model, source Source) (*Encoder, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Encoder{model: model, source: source, cache: map[string]Vector{}}
+	e := &Encoder{cache: map[string]Vector{}}
 	if e.tokenize, err = model.readTokenizer(vocabulary); err != nil {
 		return nil, err
 	}
@@ -78,7 +76,7 @@ func (e *Encoder) Embed(ctx context.Context, texts ...string) ([]Vector, error) 
 	}
 	e.mu.Unlock()
 
-	fresh, err := e.compute(ctx, missing, func(int) {})
+	fresh, err := e.compute(ctx, missing)
 	if err != nil {
 		return nil, err
 	}
@@ -98,14 +96,10 @@ func (e *Encoder) Embed(ctx context.Context, texts ...string) ([]Vector, error) 
 	return vectors, nil
 }
 
-// compute runs the network on every core, and reports how many texts are done.
-func (e *Encoder) compute(ctx context.Context, texts []string, report func(done int)) ([]Vector, error) {
-	var (
-		vectors = make([]Vector, len(texts))
-		group   errgroup.Group
-		mu      sync.Mutex
-		done    int
-	)
+// compute runs the network on every core.
+func (e *Encoder) compute(ctx context.Context, texts []string) ([]Vector, error) {
+	vectors := make([]Vector, len(texts))
+	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	tokens := make([][]int32, len(texts))
 	for i, text := range texts {
@@ -116,10 +110,6 @@ func (e *Encoder) compute(ctx context.Context, texts []string, report func(done 
 		start += len(batch)
 		group.Go(func() error {
 			copy(out, e.network.forward(batch))
-			mu.Lock()
-			defer mu.Unlock()
-			done += len(batch)
-			report(done)
 			return nil
 		})
 	}

@@ -118,29 +118,6 @@ func TestTheKernelMatchesPlainArithmetic(t *testing.T) {
 	})
 }
 
-func TestATableIsWorkedOutOnceAndMendedIfDamaged(t *testing.T) {
-	encoder, texts, computed := open(t, English()), labels(5), 0
-	encoder.source = Source{CacheDir: t.TempDir(), Progress: func(string, int64, int64) { computed++ }}
-	want, err := encoder.Embed(t.Context(), texts...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	check := func(times int) {
-		t.Helper()
-		got, err := encoder.Table(t.Context(), "test", texts)
-		if err != nil || !slices.EqualFunc(got, want, slices.Equal) || computed != times {
-			t.Fatalf("error %v; computed %d times, want %d, and the vectors of Embed", err, computed, times)
-		}
-	}
-	check(1)
-	check(1)
-	stored, _ := filepath.Glob(encoder.source.cached(encoder.model, "*.vectors"))
-	if err := os.WriteFile(stored[0], bytes.Repeat([]byte{1}, len(texts)*Width*4+4), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	check(2)
-}
-
 func BenchmarkSixtyNewLabels(b *testing.B) {
 	encoder, texts := open(b, English()), labels(60)
 	for b.Loop() {
@@ -148,5 +125,32 @@ func BenchmarkSixtyNewLabels(b *testing.B) {
 		if _, err := encoder.Embed(b.Context(), texts...); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestAnAdapterBendsOnlyItsOwnEncoder(t *testing.T) {
+	encoder := open(t, English())
+	adapter := make([]byte, len(encoder.network.layers)*(rank*(10*Width+2*innerWidth)+12*4))
+	likeness := func() float64 {
+		adapted, err := encoder.Adapted(adapter)
+		if err != nil {
+			t.Fatal(err)
+		}
+		bent, _ := adapted.Embed(t.Context(), "Book a table")
+		plain, _ := encoder.Embed(t.Context(), "Book a table")
+		return Cosine(bent[0], plain[0])
+	}
+	if same := likeness(); same < 0.9999 {
+		t.Errorf("an empty adapter gives a cosine of %v", same)
+	}
+	// Each byte is a weight, and each four that start a matrix are a scale of about 0.003.
+	for i := range adapter {
+		adapter[i] = 0x3b
+	}
+	if bent := likeness(); !(bent < 0.99) {
+		t.Errorf("a full adapter gives a cosine of %v", bent)
+	}
+	if _, err := encoder.Adapted(adapter[1:]); err == nil {
+		t.Error("an adapter of the wrong size was taken")
 	}
 }

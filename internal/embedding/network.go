@@ -19,11 +19,13 @@ type network struct {
 	norm                      affine
 	layers                    []layer
 	scratch                   sync.Pool
+	// base keeps the weights mapped, where this network is an adapted one.
+	base *network
 }
 
 type layer struct {
-	query, key, value, mix, mixNorm affine
-	up, down, downNorm              affine
+	query, key, value, mix, up, down dense
+	mixNorm, downNorm                affine
 }
 
 // affine is the weights and biases of a dense layer or of a layer norm.
@@ -32,7 +34,8 @@ type affine struct{ weight, bias []float32 }
 // activations are the working memory for one batch.
 type activations struct {
 	state, query, key, value, attended, out [batchTokens / lanes * Width]column
-	inner                                   [batchTokens / lanes * innerWidth]column
+	inner, bent                             [batchTokens / lanes * innerWidth]column
+	narrow                                  [batchTokens / lanes * rank]column
 }
 
 // forward packs the tokens of all texts side by side, with no padding between them.
@@ -60,16 +63,16 @@ func (n *network) forward(texts [][]int32) []Vector {
 	state, out, inner := a.state[:size], a.out[:size], a.inner[:size*innerWidth/Width]
 	n.norm.normalise(state)
 	for _, l := range n.layers {
-		l.query.multiply(a.query[:size], state)
-		l.key.multiply(a.key[:size], state)
-		l.value.multiply(a.value[:size], state)
+		l.query.apply(a.query[:size], state, a)
+		l.key.apply(a.key[:size], state, a)
+		l.value.apply(a.value[:size], state, a)
 		a.attend(texts)
-		l.mix.multiply(out, a.attended[:size])
+		l.mix.apply(out, a.attended[:size], a)
 		add(state, out)
 		l.mixNorm.normalise(state)
-		l.up.multiply(inner, state)
+		l.up.apply(inner, state, a)
 		gelu(inner)
-		l.down.multiply(out, inner)
+		l.down.apply(out, inner, a)
 		add(state, out)
 		l.downNorm.normalise(state)
 	}

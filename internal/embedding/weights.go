@@ -38,6 +38,7 @@ func mapNetwork(path string, layers int) (*network, error) {
 		return floats(mapped[start:][at[0]:at[1]])
 	}
 	pair := func(name string) affine { return affine{tensor(name + ".weight"), tensor(name + ".bias")} }
+	layerAt := func(name string) dense { return dense{affine: pair(name)} }
 
 	n.words = tensor("embeddings.word_embeddings.weight")
 	n.positions = tensor("embeddings.position_embeddings.weight")
@@ -46,13 +47,13 @@ func mapNetwork(path string, layers int) (*network, error) {
 	for i := range layers {
 		at := fmt.Sprintf("encoder.layer.%d.", i)
 		n.layers = append(n.layers, layer{
-			query:    pair(at + "attention.self.query"),
-			key:      pair(at + "attention.self.key"),
-			value:    pair(at + "attention.self.value"),
-			mix:      pair(at + "attention.output.dense"),
+			query:    layerAt(at + "attention.self.query"),
+			key:      layerAt(at + "attention.self.key"),
+			value:    layerAt(at + "attention.self.value"),
+			mix:      layerAt(at + "attention.output.dense"),
 			mixNorm:  pair(at + "attention.output.LayerNorm"),
-			up:       pair(at + "intermediate.dense"),
-			down:     pair(at + "output.dense"),
+			up:       layerAt(at + "intermediate.dense"),
+			down:     layerAt(at + "output.dense"),
 			downNorm: pair(at + "output.LayerNorm"),
 		})
 	}

@@ -115,20 +115,6 @@ func (b Phrasebook) In(text string) (all Senses) {
 	return all
 }
 
-// Phrases lists the phrases of each sense, in order.
-func (b Phrasebook) Phrases() map[Sense][]string {
-	phrases := map[Sense][]string{}
-	for phrase, senses := range b {
-		for _, sense := range senses {
-			phrases[sense] = append(phrases[sense], phrase)
-		}
-	}
-	for _, list := range phrases {
-		slices.Sort(list)
-	}
-	return phrases
-}
-
 // Label gives the senses of a control's name. A known phrase counts if it is all that the label says, opens a short
 // one, or is the verb that ends it: "View bag" is a basket, and "Tote bag" is not.
 func (l *Language) Label(name string) (all Senses) {

@@ -1,7 +1,6 @@
 package fitted
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,7 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ghostloop/ghostloop/internal/embedding"
 	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -23,7 +21,7 @@ var conventions = [...]language.Sense{
 	"view", "choose", "write", "approve", "complete", "copy", "download", "share", "compare", "filter", "settings", "seek",
 }
 
-// leanings says how surely something has each convention's sense, from 0 to 1.
+// leanings says which conventions' senses something has, each as 0 or 1.
 type leanings [len(conventions)]float64
 
 func (l *leanings) of(senses ...language.Sense) (most float64) {
@@ -33,15 +31,9 @@ func (l *leanings) of(senses ...language.Sense) (most float64) {
 	return most
 }
 
-// lean takes senses from the vocabulary and, less surely, from the likeness of some vectors to each sense's phrases.
-func lean(known language.Senses, phrases *[len(conventions)][]embedding.Vector, vectors ...embedding.Vector) (l leanings) {
-	const unrelated, surest = 0.45, 0.9
+func lean(known language.Senses) (l leanings) {
 	for i, sense := range conventions {
-		if known.Any(sense) {
-			l[i] = 1
-		} else if phrases != nil {
-			l[i] = surest * max(0, closest(phrases[i], vectors...)-unrelated) / (1 - unrelated)
-		}
+		l[i] = one(known.Any(sense))
 	}
 	return l
 }
@@ -95,8 +87,9 @@ type fact struct {
 // aim is a goal and its data, as a Judge understands them.
 type aim struct {
 	lang *language.Language
-	// clauses start with the whole goal.
-	clauses, words, terms []string
+	// whole is as much of the goal as a sentence model is given.
+	whole        string
+	words, terms []string
 	// own are the goal's stems, given those of the data's values, and refused those that the goal rules out.
 	own, given, keys, refused stems
 	// names are the things that are called by name, in the goal or the data.
@@ -104,13 +97,14 @@ type aim struct {
 	facts []fact
 	days  []string
 	asks  leanings
-	expectations
+	sides []int
+	wants []want
 
-	// labels holds what was made of each label so far.
-	labels sync.Map
+	// labels holds what was made of each label so far, and meanings what the network made of each text.
+	labels, meanings sync.Map
 }
 
-const mostTerms, mostClauses, longestName = 40, 8, 6
+const mostAims, mostTerms, mostClauses, longestName = 64, 40, 8, 6
 
 var (
 	sentenceBreak = regexp.MustCompile(`[.?!;:](?:\s+|$)|[。？！；]`)
@@ -141,33 +135,23 @@ func partsOf(goal string) []string {
 	return parts
 }
 
-func (j *Judge) aimOf(ctx context.Context, q trace.Question) (*aim, error) {
+func (j *Judge) aimOf(q trace.Question) *aim {
 	key := fmt.Sprintf("%q", []any{q.Goal, q.Data, q.Secrets, q.Files, q.Today})
 	j.mu.Lock()
-	a := j.aims[key]
-	j.mu.Unlock()
-	if a != nil {
-		return a, nil
-	}
-	a = readAim(q)
-	known := a.lang.Goals.In(q.Goal)
-	a.asks = lean(known, nil)
-	if k := j.knowledge; k != nil {
-		v := &vectors{knowledge: k, ctx: ctx}
-		if a.asks, a.expectations = lean(known, &k.asks, v.all(a.terms...)...), k.expect(a, v); v.err != nil {
-			return nil, v.err
-		}
-	}
-	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.aims[key] = a
-	return a, nil
+	if j.aims[key] == nil {
+		if len(j.aims) == mostAims {
+			clear(j.aims)
+		}
+		j.aims[key] = readAim(q)
+	}
+	return j.aims[key]
 }
 
 func readAim(q trace.Question) *aim {
 	lang := language.Of(q.Goal)
 	a := &aim{lang: lang, words: language.Words(q.Goal), given: stems{}, keys: stems{}, refused: stems{}}
-	a.clauses = append([]string{q.Goal}, clausesOf(q.Goal, lang)...)
+	a.whole, a.asks, a.sides = firstWords(q.Goal, mostWords), lean(lang.Goals.In(q.Goal)), sidesOf(language.Plain(q.Goal))
 	for _, term := range lang.Terms(q.Goal) {
 		if n, ok := lang.Number(term); ok {
 			term = strconv.Itoa(n)
@@ -177,7 +161,7 @@ func readAim(q trace.Question) *aim {
 		}
 	}
 	a.own = stemsOf(a.terms)
-	for _, clause := range a.clauses[1:] {
+	for _, clause := range clausesOf(q.Goal, lang) {
 		const scope = 4
 		words := language.Words(clause)
 		for _, hit := range lang.Goals.Find(words) {
@@ -199,6 +183,7 @@ func readAim(q trace.Question) *aim {
 			maps.Copy(a.given, f.stems)
 		}
 	}
+	a.listWants(q.Goal)
 	return a
 }
 

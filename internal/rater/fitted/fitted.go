@@ -1,13 +1,13 @@
 // Package fitted is the rater that needs no key. It measures each control against the goal, the task's data and what the
-// user has done, and trees that were fitted to a large language model's readings of real apps weigh those measures.
-// Conventions are measures like any other, and never vetoes. bench/fit fits the trees.
+// user has done. A small network weighs those measures and the words' vectors, and trees say which value goes in which field.
+// Conventions are measures like any other, and never vetoes. bench/fit fits both to a large language model's readings.
 package fitted
 
 import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"embed"
+	_ "embed"
 	"encoding/gob"
 	"fmt"
 	"strings"
@@ -29,31 +29,39 @@ type Options struct {
 // Encoder is a sentence model.
 type Encoder interface {
 	Embed(ctx context.Context, texts ...string) ([]embedding.Vector, error)
-	Table(ctx context.Context, what string, texts []string) ([]embedding.Vector, error)
 }
 
-func (o Options) encoder(model embedding.Model) func(context.Context) (Encoder, error) {
-	return lazily(func(ctx context.Context) (Encoder, error) {
+func (o Options) encoder(model embedding.Model) func(context.Context) (*embedding.Encoder, error) {
+	return lazily(func(ctx context.Context) (*embedding.Encoder, error) {
 		return embedding.Open(ctx, model, embedding.NewSource(o.CacheDir, o.Progress))
 	})
 }
 
-// Weights are the trees for one sentence model, or for none.
+// Model is the sentence model that a Judge reads with.
+type Model int
+
+// The models.
+const (
+	NoModel Model = iota
+	English
+	Multilingual
+)
+
+// Weights serve every sentence model, and none.
 type Weights struct {
-	// Value says whether a value belongs in a field, Need whether a control is set before going on, and Appeal
-	// how many would take it next. Each goes by the answers of those before it.
-	Value, Need, Appeal boost.Model
-	// Measures names the features of each, in order.
-	Measures [3][]string
+	// Value says whether a value belongs in a field.
+	Value   boost.Model
+	Network Network
+	// Adapter bends the English model, so that a goal lies near the labels on the way to it.
+	Adapter []byte
+	// Measures names the features of a value in a field, a situation, a want and a control, each in order.
+	Measures [4][]string
 }
 
-// NoModel names the weights that go with no sentence model.
-const NoModel = "words"
+//go:embed weights.gob.gz
+var weightsFile []byte
 
-//go:embed weights
-var weightFiles embed.FS
-
-// Encode gives weights as a file of the weights folder holds them.
+// Encode gives weights as weights.gob.gz holds them.
 func (w Weights) Encode() ([]byte, error) {
 	var file bytes.Buffer
 	packer := gzip.NewWriter(&file)
@@ -64,51 +72,48 @@ func (w Weights) Encode() ([]byte, error) {
 	return file.Bytes(), err
 }
 
-func shippedWeights(name string) (w Weights, err error) {
-	file, err := weightFiles.Open("weights/" + name + ".gob.gz")
-	if err != nil {
-		return w, err
-	}
-	unpacked, err := gzip.NewReader(file)
+var shippedWeights = sync.OnceValues(func() (*Weights, error) {
+	var w Weights
+	unpacked, err := gzip.NewReader(bytes.NewReader(weightsFile))
 	if err == nil {
 		err = gob.NewDecoder(unpacked).Decode(&w)
 	}
-	return w, err
-}
+	return &w, err
+})
 
 // Judge reads situations with one sentence model.
 type Judge struct {
-	Weights
-	// knowledge is nil with no sentence model.
-	knowledge *knowledge
+	*Weights
+	Model Model
+	// Encoder is nil with NoModel.
+	Encoder Encoder
+	// Adapted, if there is one, reads the whole goal for the network.
+	Adapted Encoder
 
 	mu   sync.Mutex
 	aims map[string]*aim
 }
 
-// NewJudge returns a Judge that has no weights yet. The encoder may be nil.
-func NewJudge(ctx context.Context, encoder Encoder) (j *Judge, err error) {
-	j = &Judge{aims: map[string]*aim{}}
-	if encoder != nil {
-		j.knowledge, err = learn(ctx, encoder)
-	}
-	return j, err
+// NewJudge returns a Judge that is safe for many goroutines.
+func NewJudge(w *Weights, model Model, encoder Encoder) *Judge {
+	return &Judge{Weights: w, Model: model, Encoder: encoder, aims: map[string]*aim{}}
 }
 
-func shipped(name string, open func(context.Context) (Encoder, error)) func(context.Context) (*Judge, error) {
+func shipped(model Model, open func(context.Context) (*embedding.Encoder, error)) func(context.Context) (*Judge, error) {
 	return lazily(func(ctx context.Context) (*Judge, error) {
-		encoder, err := open(ctx)
+		w, err := shippedWeights()
 		if err != nil {
-			return nil, err
-		}
-		j, err := NewJudge(ctx, encoder)
-		if err != nil {
-			return nil, err
-		}
-		if j.Weights, err = shippedWeights(name); err != nil {
 			return nil, fmt.Errorf("reading the rater's weights: %w", err)
 		}
-		return j, nil
+		if model == NoModel {
+			return NewJudge(w, model, nil), nil
+		}
+		encoder, err := open(ctx)
+		j := NewJudge(w, model, encoder)
+		if err == nil && model == English {
+			j.Adapted, err = encoder.Adapted(w.Adapter)
+		}
+		return j, err
 	})
 }
 
@@ -119,15 +124,14 @@ type Rater struct {
 
 // Embedding returns the rater that has the sentence models. It downloads the English one if need be.
 func Embedding(ctx context.Context, options Options) (*Rater, error) {
-	english, other := embedding.English(), embedding.Multilingual()
-	r := &Rater{shipped(english.Name, options.encoder(english)), shipped(other.Name, options.encoder(other))}
+	r := &Rater{shipped(English, options.encoder(embedding.English())), shipped(Multilingual, options.encoder(embedding.Multilingual()))}
 	_, err := r.english(ctx)
 	return r, err
 }
 
 // Words returns the rater that downloads nothing, and so knows only the words that a control shares with the goal.
 func Words() *Rater {
-	judge := shipped(NoModel, func(context.Context) (Encoder, error) { return nil, nil })
+	judge := shipped(NoModel, nil)
 	return &Rater{judge, judge}
 }
 

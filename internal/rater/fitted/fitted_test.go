@@ -71,22 +71,14 @@ func booking() rater.Situation {
 }
 
 func TestTheShippedWeightsWereFittedToTheseMeasures(t *testing.T) {
-	for i, load := range []func(context.Context) (*Judge, error){Words().english, withModels().english, withModels().other} {
-		j, err := load(t.Context())
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, head := range []Head{Value, Need, Appeal} {
-			lessons, err := j.Lessons(t.Context(), head, booking(), trace.Reading{})
-			if err != nil || len(lessons) == 0 {
-				t.Fatalf("judge %d, head %d: %d lessons, %v", i, head, len(lessons), err)
-			}
-			for _, lesson := range lessons {
-				if !slices.Equal(lesson.Names, j.Measures[head]) {
-					t.Fatalf("judge %d, head %d: run bench/fit, since the measures are\n%v\nand the weights are for\n%v", i, head, lesson.Names, j.Measures[head])
-				}
-			}
-		}
+	j, err := Words().english(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons, _ := j.ValueLessons(t.Context(), booking(), trace.Reading{})
+	in, _ := j.Input(t.Context(), booking())
+	if got := [4][]string{lessons[0].Names, in.Standing.Names, in.Wants[0].Names, in.Controls[0].Names}; !reflect.DeepEqual(got, j.Measures) {
+		t.Fatalf("run bench/fit, since the measures are\n%v\nand the weights are for\n%v", got, j.Measures)
 	}
 }
 
@@ -198,12 +190,12 @@ func TestWitness(t *testing.T) {
 	}
 }
 
-func TestEachEntryOfTheLexiconHasItsOwnFirstLabel(t *testing.T) {
-	seen := map[string]bool{}
-	for _, e := range theLexicon().entries {
-		if seen[e.labels[0]] || slices.Contains(e.labels, "") || slices.Contains(e.phrases, "") {
-			t.Errorf("%q is there twice, or has an empty label or phrase", e.labels)
+func TestABusyButtonIsWaitedFor(t *testing.T) {
+	for name, r := range bothRaters() {
+		s := situation("Send the parcel.", "Your parcel", "submit:Processing...", "Home", "Help", "Prices")
+		s.Controls[0].Disabled = true
+		if got := read(t, r, s); !got.Wait {
+			t.Errorf("%s: %+v", name, got)
 		}
-		seen[e.labels[0]] = true
 	}
 }

@@ -1,6 +1,7 @@
 package fitted
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -20,9 +21,7 @@ func (r *Row) add(name string, value float64) {
 
 func (r *Row) flag(name string, is bool) { r.add(name, one(is)) }
 
-func (r *Row) count(name string, n int) { r.add(name, float64(n)) }
-
-func (r Row) clone() Row { return Row{slices.Clone(r.Names), slices.Clone(r.Values)} }
+func (r *Row) count(name string, n int) { r.add(name, math.Log1p(float64(n))) }
 
 // The conventions that matter as what a goal asks for, as what was last done, and as what has been done at all.
 var (
@@ -52,8 +51,8 @@ func (p *page) standing() (r Row) {
 	r.count("facts", facts)
 	r.count("facts unused", unused)
 	r.count("facts on show", shown)
-	r.add("facts with a field", placed)
-	r.add("share of unused facts with a field", placed/max(1, float64(unused)))
+	r.add("facts with a field", math.Log1p(placed))
+	r.add("share of unused facts with a field", min(1, placed/max(1, float64(unused))))
 	r.flag("knows a password", slices.ContainsFunc(p.facts, func(f fact) bool { return f.kind == "password" && f.origin == told }))
 	r.count("names", len(p.names))
 	r.add("a name is on the page", p.naming(p.text, false))
@@ -61,14 +60,15 @@ func (p *page) standing() (r Row) {
 	r.add("a name is in the heading", p.naming(p.title, false))
 	r.add("a name was touched", p.naming(p.touched, false))
 	r.add("heading in goal", p.own.share(p.title))
-	r.add("heading like goal", p.like(p.Heading, p.clauses...))
+	r.add("heading like goal", p.like(p.labelOf(p.Heading).plain, p.whole))
 	r.add("goal on the page", p.text.share(p.own))
 	r.add("goal touched", p.touched.share(p.own))
-	r.add("the lexicon knows the goal", p.bestFit)
+	r.flag("no sentence model", p.model == NoModel)
+	r.flag("the multilingual model", p.model == Multilingual)
 	r.flag("dialog", p.Layer == "dialog")
 	r.flag("list", p.Layer == "list")
 	r.count("controls", len(p.items))
-	r.add("fields", total(p.items, func(it *item) float64 { return one(it.takesValue()) }))
+	r.add("fields", math.Log1p(total(p.items, func(it *item) float64 { return one(it.takesValue()) })))
 	r.add("asks for a password", most(p.items, func(it *item) float64 { return one(it.kind == "password") }))
 	r.flag("says it failed", p.news.Any(language.Failure))
 	r.flag("says it worked", p.saysItWorked())
@@ -103,18 +103,14 @@ var rivalries = []struct {
 	of   func(*item) float64
 }{
 	{"like goal", func(it *item) float64 { return it.likeGoal }},
-	{"synonym", func(it *item) float64 { return it.synonym }},
 	{"best term", func(it *item) float64 { return it.bestTerm }},
-	{"like entries", func(it *item) float64 { return it.likeEntries }},
-	{"same entries", func(it *item) float64 { return it.sameEntries }},
-	{"word weight", func(it *item) float64 { return it.wordWeight }},
-	{"card like goal", func(it *item) float64 { return it.likeCard }},
+	{"word weight", func(it *item) float64 { return math.Log1p(it.wordWeight) }},
 	{"name in card", func(it *item) float64 { return it.nameInCard }},
 }
 
-// measure gives a row for each control.
-func (p *page) measure() []Row {
-	standing, rows := p.standing(), make([]Row, len(p.items))
+// measure gives a row for the whole situation, and one for each control.
+func (p *page) measure() (standing Row, rows []Row) {
+	standing, rows = p.standing(), make([]Row, len(p.items))
 	best := make([]float64, len(rivalries))
 	for i, rivalry := range rivalries {
 		best[i] = most(p.items, rivalry.of)
@@ -123,7 +119,7 @@ func (p *page) measure() []Row {
 	standing.add("best wanted", most(p.items, p.wanted))
 	standing.add("offers to commit", most(p.items, func(it *item) float64 { return it.offers.of(language.Commit, language.Onward, language.Checkout) }))
 	for i, it := range p.items {
-		r := standing.clone()
+		var r Row
 		for k, rivalry := range rivalries {
 			own := rivalry.of(it)
 			r.add(rivalry.name, own)
@@ -135,7 +131,7 @@ func (p *page) measure() []Row {
 		p.addField(&r, it)
 		rows[i] = r
 	}
-	return rows
+	return standing, rows
 }
 
 // wanted says how surely a control offers what the goal asks for.
@@ -170,14 +166,18 @@ func (p *page) addLooks(r *Row, it *item) {
 	r.flag("iconic", it.Icon != "" && language.Icon(it.Icon) == it.Name)
 	r.count("twins", len(it.twins))
 	r.count("group", len(it.group))
-	r.count("place in group", slices.Index(it.group, it))
+	r.flag("first in group", slices.Index(it.group, it) == 0)
 	r.add("its group has a choice", most(it.group, func(other *item) float64 { return one(other.Selected) }))
 	r.add("place", float64(it.place)/float64(len(p.items)))
-	r.count("from the end", len(p.items)-it.place)
-	var same, alike, inGroup int
-	for _, deed := range p.Trail {
+	rivals := slices.DeleteFunc(slices.Concat(it.group, it.twins), func(other *item) bool { return other.price == 0 || other.price == it.price })
+	priced := it.price > 0 && len(rivals) > 0
+	r.flag("the cheapest", priced && !slices.ContainsFunc(rivals, func(other *item) bool { return other.price < it.price }))
+	r.flag("the dearest", priced && !slices.ContainsFunc(rivals, func(other *item) bool { return other.price > it.price }))
+	var same, alike, inGroup, undone int
+	for i, deed := range p.Trail {
 		if deed.Control.Name == it.Name && deed.Control.Role == it.Role {
 			alike, same = alike+1, same+int(one(deed.Control.Context == it.Context))
+			undone += int(one(deed.Control.Context == it.Context && p.cameBackFrom(i)))
 		}
 		if deed.Heading == p.Heading && slices.ContainsFunc(it.group, func(other *item) bool { return other.Name == deed.Control.Name }) {
 			inGroup++
@@ -185,8 +185,19 @@ func (p *page) addLooks(r *Row, it *item) {
 	}
 	r.count("done before", same)
 	r.count("its name done before", alike)
+	r.count("came back from it", undone)
 	r.count("its group done before", inGroup)
 	r.flag("just done", it.Name != "" && it.Name == p.last.Control.Name)
+}
+
+// cameBackFrom reports whether a deed led to a screen that the user left again at once, by the frame or a way out.
+func (p *page) cameBackFrom(i int) bool {
+	if !p.Trail[i].Moved || i+1 == len(p.Trail) {
+		return false
+	}
+	next := p.Trail[i+1]
+	return next.Verb == trace.Back || next.Control.Role == trace.Backdrop || next.Control.Region == "nav" || next.Control.Region == "header" ||
+		p.labelOf(next.Control.Name).offers.of(language.Back, language.Close) == 1
 }
 
 func (p *page) addWords(r *Row, it *item) {
@@ -222,10 +233,9 @@ func (p *page) addWords(r *Row, it *item) {
 	r.add("weakest term", it.weakestTerm)
 	r.add("like a fact's name", it.likeKey)
 	r.add("like a fact", it.likeValue)
-	r.add("like the heading", p.like(it.parts[0], p.Heading))
-	r.add("holds a term", it.holdsTerm)
-	r.add("the lexicon knows it", it.known)
-	r.add("side", it.side)
+	r.add("like the heading", p.like(it.plain, p.labelOf(p.Heading).plain))
+	r.flag("the goal's side", it.side > 0)
+	r.flag("the other side", it.side < 0)
 	r.flag("a number", len(it.terms) > 0 && language.IsNumber(it.terms[0]))
 	r.flag("a day", it.Date != "")
 	r.flag("the day", slices.Contains(p.days, it.Date))
@@ -249,9 +259,9 @@ func (p *page) addField(r *Row, it *item) {
 	r.flag("holds its value", it.value != "" && trace.Fold(f.Value) == trace.Fold(it.value))
 	r.add("its value in goal", max(p.own.share(stemsOf(p.lang.Terms(f.Value))), p.given.share(stemsOf(p.lang.Terms(f.Value)))))
 	form := p.formOf(it)
-	r.add("its form's facts", total(form, func(other *item) float64 { return other.fit }))
-	r.add("its form's empty fields", total(form, func(other *item) float64 { return one(other.takesValue() && !other.field().Filled) }))
-	r.add("its form's required fields", total(form, func(other *item) float64 { return one(other.field().Required) }))
+	r.add("its form's facts", math.Log1p(total(form, func(other *item) float64 { return other.fit })))
+	r.add("its form's empty fields", math.Log1p(total(form, func(other *item) float64 { return one(other.takesValue() && !other.field().Filled) })))
+	r.add("its form's required fields", math.Log1p(total(form, func(other *item) float64 { return one(other.field().Required) })))
 	r.add("its form's button is wanted", most(form, func(other *item) float64 { return one(other.Submits) * p.wanted(other) }))
 	r.add("its form's button like goal", most(form, func(other *item) float64 { return one(other.Submits) * other.likeGoal }))
 	r.add("its form's button is disabled", most(form, func(other *item) float64 { return one(other.Disabled && other.Field == nil) }))
@@ -259,18 +269,10 @@ func (p *page) addField(r *Row, it *item) {
 }
 
 func (p *page) formOf(it *item) []*item {
-	return slices.DeleteFunc(slices.Clone(p.items), func(other *item) bool { return it.Form == 0 || other.Form != it.Form })
-}
-
-// withNeeds adds what the trees of need have made of a control, its form and its screen.
-func (p *page) withNeeds(r Row, it *item) Row {
-	r = r.clone()
-	need := func(other *item) float64 { return other.need }
-	r.add("needs on the screen", total(p.items, need))
-	r.add("needs in its form", total(p.formOf(it), need))
-	r.add("needs before it", total(p.items[:it.place], need))
-	r.add("needs just before it", total(p.items[max(0, it.place-3):it.place], need))
-	return r
+	if it.Form == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(p.items), func(other *item) bool { return other.Form != it.Form })
 }
 
 // longestRun counts the most words in a row that two texts share.

@@ -3,7 +3,9 @@ package fitted
 import (
 	"context"
 	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/language"
@@ -17,6 +19,7 @@ type page struct {
 	*vectors
 	rater.Situation
 	lang  *language.Language
+	model Model
 	items []*item
 	// text and title hold the stems of the page's text and of its heading.
 	text, title stems
@@ -42,45 +45,59 @@ type item struct {
 	trace.Choice
 	rater.Looks
 	*label
-	// card is the start of the context, and cardTitle the terms of its first line.
+	// card is the start of the context, cardTitle the terms of its first line, and cardTerms its first few.
 	card       string
 	cardTitle  []string
+	cardTerms  []string
+	price      float64
 	cardStems  stems
 	kind       language.Sense
 	twins      []*item
 	group      []*item
 	place      int
 	wordWeight float64
-	likeCard   float64
 	nameInCard float64
 
-	// The rest is what each set of trees has made of it.
+	// The rest is what the trees and the network have made of it.
 	value            string
 	from             origin
 	fit, need, share float64
 }
 
-func (j *Judge) take(ctx context.Context, s rater.Situation) (*page, error) {
-	a, err := j.aimOf(ctx, s.Question)
-	if err != nil {
-		return nil, err
-	}
-	p := &page{aim: a, vectors: &vectors{knowledge: j.knowledge, ctx: ctx}, Situation: s, lang: languageOf(s.Question)}
+func (j *Judge) take(ctx context.Context, s rater.Situation) *page {
+	p := &page{aim: j.aimOf(s.Question), vectors: &vectors{encoder: j.Encoder, ctx: ctx}, Situation: s, lang: languageOf(s.Question), model: j.Model}
 	p.text, p.title = stemsOf(language.Words(s.Text)), stemsOf(p.lang.Terms(s.Heading))
 	p.news = p.lang.Cues.In(strings.Join(s.Messages, "\n"))
-	texts := slices.Concat(a.clauses, a.terms, []string{s.Heading})
+	texts := append(splitLabel(s.Heading, p.lang).bag(), p.terms...)
+	for _, w := range p.wants {
+		texts = append(texts, w.text)
+	}
 	for i, c := range s.Controls {
 		it := &item{Choice: c, Looks: s.Looks[i], place: i, card: firstWords(c.Context, glance)}
 		first, _, _ := strings.Cut(c.Context, " · ")
-		it.cardTitle, it.cardStems = p.lang.Terms(first), stemsOf(p.lang.Terms(c.Context))
+		it.cardTitle, it.cardStems, it.price = p.lang.Terms(first), stemsOf(p.lang.Terms(c.Context)), priceIn(c.Name+" "+c.Context)
 		it.cardTitle = it.cardTitle[:min(len(it.cardTitle), titleTerms)]
-		l := splitLabel(it.name(), p.lang)
-		p.items, texts = append(p.items, it), slices.Concat(texts, l.parts, l.terms, it.cardTitle, []string{it.card})
+		it.cardTerms = p.gist(it.field().Value + " " + it.field().Placeholder + " " + c.Context)
+		p.items, texts = append(p.items, it), append(append(texts, splitLabel(it.name(), p.lang).bag()...), it.cardTerms...)
 	}
 	p.all(texts...)
 	p.recall()
 	p.relate()
-	return p, p.err
+	return p
+}
+
+// gist is the first few terms of a text that are no numbers.
+func (p *page) gist(text string) []string {
+	terms := slices.DeleteFunc(p.lang.Terms(text), language.IsNumber)
+	return terms[:min(len(terms), BagSize-1)]
+}
+
+var money = regexp.MustCompile(`\p{Sc} ?\d[\d,]*(\.\d+)?|\d[\d,]*(\.\d+)? ?\p{Sc}`)
+
+// priceIn is the first amount of money in a text, or 0. It only has to put a screen's prices in order.
+func priceIn(text string) float64 {
+	price, _ := strconv.ParseFloat(notFigure.ReplaceAllString(money.FindString(text), ""), 64)
+	return price
 }
 
 // name is what a control is read by: a stepper by its row, and an uncommon icon by what it shows.
@@ -104,7 +121,7 @@ func (p *page) recall() {
 		if deed.Heading == p.Heading && deed.Moved {
 			p.visits++
 		}
-		if deed.Entry || deed.Verb == trace.Type || deed.Control.Role == "option" {
+		if isEntry(deed) {
 			p.entries++
 			continue
 		}
@@ -119,6 +136,10 @@ func (p *page) recall() {
 		p.entries = 0
 	}
 	p.left = slices.DeleteFunc(slices.Clone(p.terms), func(term string) bool { return p.touched[language.Stem(term)] })
+}
+
+func isEntry(deed rater.Deed) bool {
+	return deed.Entry || deed.Verb == trace.Type || deed.Control.Role == "option"
 }
 
 func (p *page) relate() {
@@ -141,7 +162,7 @@ func (p *page) relate() {
 				it.wordWeight += 1 / (1 + holders[stem]/4)
 			}
 		}
-		it.likeCard, it.nameInCard = p.like(it.card, p.clauses...), p.naming(it.cardStems, false)
+		it.nameInCard = p.naming(it.cardStems, false)
 		if it.Field != nil {
 			it.kind = p.kindOfField(it)
 		}

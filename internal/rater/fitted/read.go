@@ -14,45 +14,34 @@ import (
 const (
 	// A field is filled in, or a choice made, from these chances that a person would. Filling in one too many does least harm.
 	fieldNeed, choiceNeed, optionalNeed = 0.3, 0.45, 0.06
+	// sentForm multiplies that chance for an empty field whose form is the way on.
+	sentForm = 2.5
 	// clearAppeal is that of a control that is good enough. None gets more, so rewording one such changes nothing.
 	clearAppeal = 90
 	// clearShare is the share at which a screen's best control is good enough.
 	clearShare = 0.4
-	// contrast parts the best control from the rest. The trees hedge between controls, where each person takes one.
-	contrast = 1.5
+	// surestOdds bounds the log-odds of a control, and disabledOdds is what one keeps of its odds if it is disabled.
+	surestOdds, disabledOdds = 50, 0.02
 	// The beliefs in being done: on a screen that says so and offers nothing more, that says so and does, and that only offers nothing.
 	surelyDone, perhapsDone, nothingLeft = 90, 35, 50
 )
 
 // Read gives a whole reading.
 func (j *Judge) Read(ctx context.Context, s rater.Situation) (trace.Reading, error) {
-	p, err := j.take(ctx, s)
-	if err != nil {
-		return trace.Reading{}, err
+	p := j.take(ctx, s)
+	p.assign(j.Value)
+	if j.Adapted != nil {
+		adapted, err := j.Adapted.Embed(ctx, p.whole)
+		if err != nil {
+			return trace.Reading{}, err
+		}
+		p.seen[adaptedGoal] = adapted[0]
 	}
-	rows := j.withValues(p)
-	j.withNeeds(p, rows)
-	for i, it := range p.items {
-		it.share = j.Appeal.Predict(p.withNeeds(rows[i], it).Values)
+	for i, opinion := range j.Network.opinions(p.input(), func(text string) []float32 { return p.meaning(j.Network, text) }) {
+		it := p.items[i]
+		it.share, it.need = math.Exp(min(opinion.odds, surestOdds)), opinion.need*one(it.settable())
 	}
 	return p.reading(), p.err
-}
-
-func (j *Judge) withValues(p *page) []Row {
-	pairs := p.pairings()
-	for _, pair := range pairs {
-		pair.fit = j.Value.Predict(pair.row.Values)
-	}
-	p.assign(pairs)
-	return p.measure()
-}
-
-func (j *Judge) withNeeds(p *page, rows []Row) {
-	for i, it := range p.items {
-		if it.settable() {
-			it.need = j.Need.Predict(rows[i].Values)
-		}
-	}
 }
 
 // settable reports whether a control could be a field or a choice of a form.
@@ -65,11 +54,21 @@ func (p *page) reading() (r trace.Reading) {
 	open := slices.DeleteFunc(slices.Clone(p.items), func(it *item) bool {
 		return r.Of(it.place+1).Need == trace.Needed || it.takesValue() && !it.isList() && p.answer(it) == ""
 	})
+	for _, it := range open {
+		// A disabled button is the way on only once the entries that it waits for are made.
+		if it.Disabled && len(r.Controls) == 0 {
+			it.share *= disabledOdds
+		}
+	}
+	odds := 1 + total(open, func(it *item) float64 { return it.share })
+	for _, it := range open {
+		it.share /= odds
+	}
 	best := most(open, func(it *item) float64 { return it.share })
 	// Whoever has opened a list takes something from it.
 	sure := min(1, best/clearShare+one(p.Layer == "list")/2)
 	for _, it := range open {
-		a := trace.Appraisal{Control: it.place + 1, Appeal: math.Round(clearAppeal * sure * math.Pow(it.share/best, contrast))}
+		a := trace.Appraisal{Control: it.place + 1, Appeal: math.Round(clearAppeal * sure * it.share / best)}
 		if it.takesValue() {
 			a.Value = p.answer(it)
 		} else if it.Opens == "hover" && !slices.ContainsFunc(p.items, func(other *item) bool { return other.New }) && p.seeksHidden(it) {
@@ -90,9 +89,14 @@ func (p *page) seeksHidden(it *item) bool {
 }
 
 func (p *page) entriesToMake() (all []trace.Appraisal) {
+	best := most(p.items, func(it *item) float64 { return it.share })
 	for _, it := range p.items {
-		a := trace.Appraisal{Control: it.place + 1, Need: trace.Needed}
-		switch need := it.need + one(it.field().Problem != ""); {
+		a, need := trace.Appraisal{Control: it.place + 1, Need: trace.Needed}, it.need+one(it.field().Problem != "")
+		// The network doubts a field as far as it doubts the form, and whoever sends the form has no such doubt.
+		if it.takesValue() && !it.field().Filled && slices.ContainsFunc(p.formOf(it), func(other *item) bool { return other.Submits && other.share == best }) {
+			need *= sentForm
+		}
+		switch {
 		case it.takesValue():
 			if a.Value = p.answer(it); need < optionalNeed || a.Value == "" && !it.isList() || need < fieldNeed && (it.field().Filled || it.kind == language.Search) {
 				continue
@@ -147,16 +151,18 @@ func (p *page) addProgress(r *trace.Reading, best float64) {
 			r.Met = append(r.Met, i+1)
 		}
 	}
-	r.Wait = len(p.items) <= 2 && p.lang.Cues.In(p.Heading+"\n"+strings.Join(p.Messages, "\n")).Any(language.Loading) && !p.saysItWorked()
+	working := slices.ContainsFunc(p.items, func(it *item) bool { return it.Disabled && p.lang.Cues.In(it.Name).Any(language.Loading) })
+	r.Wait = working || len(p.items) <= 2 && p.lang.Cues.In(p.Heading+"\n"+strings.Join(p.Messages, "\n")).Any(language.Loading) && !p.saysItWorked()
 	entering := slices.ContainsFunc(r.Controls, func(a trace.Appraisal) bool { return a.Need == trace.Needed })
-	idle, acted := best < clearShare/3 && !entering, p.commits > 0 || p.just.of(language.Commit, language.Onward, language.Checkout, language.Book) == 1
+	idle, acted := best < clearShare/3 && !entering && !p.news.Any(language.Failure), p.commits > 0 || p.just.of(language.Commit, language.Onward, language.Checkout, language.Book) == 1
 	seeks := p.asks.of(language.Seek) == 1 && p.last.Moved && p.naming(p.text, false) >= one(len(p.names) > 0)
+	unsent := p.entries > 0 || slices.ContainsFunc(p.items, func(it *item) bool { return it.Submits && len(p.formOf(it)) > 1 && it.Region == "main" })
 	switch announced := p.lang.Cues.In(p.Heading).Any(language.Success) && p.last.Moved; {
 	case acted && idle && p.saysItWorked():
 		r.Done = surelyDone
 	case acted && announced && !entering && len(p.items) <= 2*titleTerms:
 		r.Done = perhapsDone
-	case idle && (len(r.Met) == len(p.Parts) || seeks && p.own.share(p.title) > 0):
+	case idle && !unsent && (len(r.Met) == len(p.Parts) || seeks && p.own.share(p.title) > 0):
 		r.Done = nothingLeft
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ghostloop/ghostloop/internal/boost"
 	"github.com/ghostloop/ghostloop/internal/language"
 	"github.com/ghostloop/ghostloop/trace"
 )
@@ -36,7 +37,7 @@ func (p *page) pairings() (all []*pairing) {
 		for _, f := range facts {
 			name := stemsOf(p.aim.lang.Terms(f.name))
 			words := max(name.share(it.stems), it.stems.share(name))
-			all = append(all, &pairing{field: it, fact: f, alike: p.like(it.parts[0], f.name) + words/2 + one(f.kind != "" && f.kind == it.kind)/2})
+			all = append(all, &pairing{field: it, fact: f, alike: p.like(it.plain, f.name) + words/2 + one(f.kind != "" && f.kind == it.kind)/2})
 		}
 	}
 	byField, byFact := map[*item]float64{}, map[string]float64{}
@@ -109,13 +110,13 @@ func (p *page) measurePair(it *item, f fact) (r Row) {
 	for from := range offered + 1 {
 		r.flag("origin "+strconv.Itoa(int(from)), f.origin == from)
 	}
-	r.add("name like label", p.like(it.parts[0], f.name))
+	r.add("name like label", p.like(it.plain, f.name))
 	r.add("name like hint", p.like(firstWords(field.Placeholder, glance), f.name))
-	r.add("name like card", p.like(it.card, f.name))
-	r.add("name like heading", p.like(p.Heading, f.name))
-	r.add("value like label", p.like(it.parts[0], value))
+	r.add("name like card", p.nearest(it.cardTitle, []string{f.name}))
+	r.add("name like heading", p.like(p.labelOf(p.Heading).plain, f.name))
+	r.add("value like label", p.like(it.plain, value))
 	r.add("value like example", p.like(value, firstWords(field.Placeholder, glance), firstWords(field.Value, glance)))
-	r.add("value like goal", p.like(value, p.clauses...))
+	r.add("value like goal", p.like(value, p.whole))
 	r.add("name in label", it.stems.share(name))
 	r.add("label in name", name.share(it.stems))
 	r.add("name in hint", stemsOf(language.Words(field.Placeholder)).share(name))
@@ -146,6 +147,7 @@ func (p *page) measurePair(it *item, f fact) (r Row) {
 	r.count("twins", len(it.twins))
 	r.count("place among twins", len(it.twins)-slices.Index(it.twins, it))
 	r.count("facts", len(p.Data))
+	r.count("sentence model", int(p.model))
 	return r
 }
 
@@ -153,8 +155,12 @@ func (p *page) measurePair(it *item, f fact) (r Row) {
 const leastFit = 0.1
 
 // assign gives each field its best value, and each fact at most one field.
-func (p *page) assign(pairs []*pairing) {
-	pairs = slices.SortedStableFunc(slices.Values(pairs), func(a, b *pairing) int { return cmp.Compare(b.fit, a.fit) })
+func (p *page) assign(trees boost.Model) {
+	pairs := p.pairings()
+	for _, pair := range pairs {
+		pair.fit = trees.Predict(pair.row.Values)
+	}
+	slices.SortStableFunc(pairs, func(a, b *pairing) int { return cmp.Compare(b.fit, a.fit) })
 	given := map[[2]string]bool{}
 	for _, pair := range pairs {
 		it, key := pair.field, [2]string{pair.fact.name, pair.fact.value}
