@@ -146,6 +146,18 @@ func TestASuccessScreenIsDoneOnlyOnceTheUserHasActed(t *testing.T) {
 	}
 }
 
+func TestWhoeverBacksOutOfAFormHasNotFinished(t *testing.T) {
+	for name, r := range bothRaters() {
+		s := situation("Save the meter reading.", "Tariff")
+		s.Trail = []rater.Deed{{Verb: trace.Click, Control: trace.Choice{Role: "button", Name: "Save reading"}, Heading: "Meter", Moved: true}}
+		saved := read(t, r, s).Done
+		s.Trail = append(s.Trail, rater.Deed{Verb: trace.Back, Heading: "Meter", Moved: true})
+		if left := read(t, r, s).Done; saved == 0 || left > 0 {
+			t.Errorf("%s: done is %v after saving, and %v after going back", name, saved, left)
+		}
+	}
+}
+
 func TestAnySituationGetsTheSameSoundReadingTwice(t *testing.T) {
 	texts := []string{"", " ", "Next", "Back", "Add", "Email", "7", "9:30 am", "100%", "+", "Accept cookies", "Thank you", "Buy 2 teas and a pot.", "注文", "\xff", "{{"}
 	for name, r := range bothRaters() {

@@ -38,6 +38,8 @@ type past struct {
 	lastFit   float64
 	// commits counts the deeds that sent or changed something, and entries those made since the last one.
 	commits, entries, visits int
+	// committed is set if the last deed was such a one.
+	committed bool
 }
 
 // item is a control as a Judge takes it in.
@@ -130,7 +132,8 @@ func (p *page) recall() {
 		for i, sure := range l.offers {
 			p.did[i] = max(p.did[i], sure)
 		}
-		if deed.Submits && p.entries > 0 || l.offers.of(language.Commit, "undo", "keep", "approve", "complete") == 1 && deed.Control.Role != "link" {
+		p.committed = deed.Submits && p.entries > 0 || l.offers.of(language.Commit, "undo", "keep", "approve", "complete") == 1 && deed.Control.Role != "link"
+		if p.committed {
 			p.commits++
 		}
 		p.entries = 0

@@ -162,7 +162,7 @@ func (p *page) addProgress(r *trace.Reading, best float64) {
 		r.Done = surelyDone
 	case acted && announced && !entering && len(p.items) <= 2*titleTerms:
 		r.Done = perhapsDone
-	case idle && !unsent && (len(r.Met) == len(p.Parts) || seeks && p.own.share(p.title) > 0):
+	case idle && !unsent && (p.committed && len(r.Met) == len(p.Parts) || seeks && p.own.share(p.title) > 0):
 		r.Done = nothingLeft
 	}
 }
