@@ -2,6 +2,7 @@ package ghostloop_test
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -36,14 +37,32 @@ func retest(c *ghostloop.Client, id string, start error) (*trace.Experiment, tra
 	return x, idea, trace.Comparison{}
 }
 
+// trusting is a rater that takes the booking app's “Continue” for the way on, so that the flaw costs users.
+type trusting struct{}
+
+func (trusting) Rate(_ context.Context, q trace.Question) (appeals []float64, _ error) {
+	appeal := map[string]float64{"Book a table": 95, "Confirm": 95, "Delete my account": 3.3, "Our story": 20}
+	if strings.Contains(q.Text, "Continue") {
+		appeal["Continue"], appeal["Confirm"] = 95, 22
+	}
+	for _, c := range q.Controls {
+		appeals = append(appeals, appeal[c.Name])
+	}
+	return appeals, nil
+}
+
 func TestTheLoopTellsHelpfulFromHarmfulFromNothing(t *testing.T) {
 	s := booking(30)
 	original, zipped := filepath.Join(t.TempDir(), "booking.zip"), must(must(archive.Read(s.Variants[0].App)).Zip())
 	ok(os.WriteFile(original, zipped, 0o600))
 	s.Variants[0].App, s.Tasks[0].Phrasings = original, []string{"Reserve a table for tonight"}
-	data := ghostloop.Options{Dir: t.TempDir()}
+	s.Rater, s.Tasks[0].Path = study.Custom, []study.PathStep{{Target: "Book a table"}, {Target: "Confirm"}}
+	data := ghostloop.Options{Dir: t.TempDir(), Rater: trusting{}}
 	first := open(t, data)
 	x := run(first, s)
+	if len(x.Suggestions) == 0 {
+		t.Fatalf("no suggestion: %s %+v", x.Summary, x.Findings)
+	}
 	helpful := x.Suggestions[0]
 	if edit := helpful.Edits[0]; x.State != trace.AwaitingApproval || edit.Before != "Continue" || edit.Line == 0 || helpful.After == helpful.Before {
 		t.Fatalf("state %s, suggestion %+v", x.State, helpful)

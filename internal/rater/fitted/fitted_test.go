@@ -106,7 +106,7 @@ func TestTheEmbeddingRaterFindsAPlainWay(t *testing.T) {
 		{"Sort the shoes so that the cheapest come first.", "Shoes", "button:Price, low to high", "button:Price, high to low"},
 		{"Apply for a parking permit.", "Before you start", "button:Continue", "Blog"},
 		{"Create an account.", "Добро пожаловать", "Регистрация", "Блог", "Доставка"},
-		{"Quiero saber cuánto cuesta el servicio.", "Inicio", "Precios", "Nosotros", "Blog"},
+		{"Quiero saber lo que cuesta el servicio.", "Inicio", "Precios", "Nosotros", "Blog"},
 	} {
 		wantWay(t, withModels(), c[0], c[1], c[2], c[3:]...)
 	}
