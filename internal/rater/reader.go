@@ -171,6 +171,8 @@ func (r *Reader) Hear(before trace.Screen, step trace.Step, after trace.Screen) 
 	}
 	switch {
 	case !step.Effect.Changed:
+		// The question is the same, but a rater that goes by the user's deeds may now think otherwise.
+		p.stale = p.stale || a.Need == "" && at >= 0
 	case a.Need != "":
 		r.picked[step.Key] = step.Action == trace.Click && a.Value != trace.TurnOff && before.ID == after.ID
 		// A choice that the reading asked for may mend what it found wrong. The user's own name or address does not.

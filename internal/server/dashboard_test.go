@@ -90,7 +90,7 @@ func TestFromUploadToVerdict(t *testing.T) {
 	page.Upload(zipOf(t, "cafe.zip", original))
 	page.Await("cafe.zip")
 	page.Until(`document.querySelector("iframe")`)
-	page.Type("What should users try", "Buy a flat white to pick up at the café.")
+	page.Type("What should users try", "Order one flat white for pickup and get the order confirmed.")
 	page.Click("Add details")
 	page.Type("What do they know", "name: Sam Rivera")
 	page.Click("Click through it once")
@@ -110,7 +110,7 @@ func TestFromUploadToVerdict(t *testing.T) {
 
 	page.Click("Run the study")
 	page.Click("See the results")
-	page.Await("Why users failed")
+	page.Await("leads back to")
 	audit(t, page)
 	page.Click("Review the suggestion")
 	page.Await("Continue")

@@ -212,7 +212,8 @@ func doors(t *testing.T, label string) study.Study {
 	return study.Study{
 		Name:     "Study " + label,
 		Variants: []study.Variant{{App: app.URL}},
-		Tasks:    []study.Task{{Goal: "Go to the garden", Expect: []study.Check{{Text: "ducks are fed"}}}},
+		// One wording leads astray, so that some users pass and some fail.
+		Tasks: []study.Task{{Goal: "Go to the garden pond", Phrasings: []string{"Go to the garden shed"}, Expect: []study.Check{{Text: "ducks are fed"}}}},
 		Population: study.Population{
 			Personas: study.Weights{"newbie": 1, "hurried": 1, "thorough": 1},
 		},

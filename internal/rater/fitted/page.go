@@ -149,6 +149,10 @@ func (p *page) relate() {
 	twins, groups, holders := map[string][]*item{}, map[int][]*item{}, map[string]float64{}
 	for _, it := range p.items {
 		it.label = p.labelOf(it.name())
+		// A button in the frame has no address to tell by.
+		if heading := p.labelOf(p.Heading); it.Region == "header" || it.Region == "nav" {
+			it.Here = it.Here || it.plain != "" && it.plain == heading.plain || it.offers.of(language.Basket)*heading.offers.of(language.Basket) == 1
+		}
 		twins[it.Role+it.name()], groups[it.Group] = append(twins[it.Role+it.name()], it), append(groups[it.Group], it)
 		maps.Copy(it.cardStems, it.stems)
 		for stem := range it.cardStems {

@@ -20,6 +20,8 @@ const (
 	clearAppeal = 90
 	// clearShare is the share at which a screen's best control is good enough.
 	clearShare = 0.4
+	// hedge lifts the runners-up, since the network is surer of itself than it should be on an app that it has not met.
+	hedge = 0.7
 	// surestOdds bounds the log-odds of a control, and disabledOdds is what one keeps of its odds if it is disabled.
 	surestOdds, disabledOdds = 50, 0.02
 	// The beliefs in being done: on a screen that says so and offers nothing more, that says so and does, and that only offers nothing.
@@ -68,7 +70,7 @@ func (p *page) reading() (r trace.Reading) {
 	// Whoever has opened a list takes something from it.
 	sure := min(1, best/clearShare+one(p.Layer == "list")/2)
 	for _, it := range open {
-		a := trace.Appraisal{Control: it.place + 1, Appeal: math.Round(clearAppeal * sure * it.share / best)}
+		a := trace.Appraisal{Control: it.place + 1, Appeal: math.Round(clearAppeal * sure * math.Pow(it.share/best, hedge))}
 		if it.takesValue() {
 			a.Value = p.answer(it)
 		} else if it.Opens == "hover" && !slices.ContainsFunc(p.items, func(other *item) bool { return other.New }) && p.seeksHidden(it) {
