@@ -44,6 +44,8 @@ const (
 // sources are in the order that train.py numbers them.
 var sources = []string{live, written, madeUp, mapped, menu, phrased, written + astray, madeUp + astray, mapped + astray}
 
+func (s sample) isReal() bool { return s.source == live || strings.HasPrefix(s.source, written) }
+
 // dealt gives each sample its sentence model, adds copies for the rater that has none, and marks those that are held out.
 func dealt(samples []sample, hold bool) (all []sample) {
 	const wordsShare, realHeld, othersHeld = 0.25, 4, 25
@@ -52,13 +54,15 @@ func dealt(samples []sample, hold bool) (all []sample) {
 		if len(s.Controls) == 0 {
 			continue
 		}
-		sum, whole := crc32.ChecksumIEEE([]byte(s.app)), strings.HasPrefix(s.source, madeUp)
-		isReal := strings.HasPrefix(s.source, "a real app")
-		s.held = hold && s.source != phrased && sum%map[bool]uint32{true: realHeld, false: othersHeld}[isReal] == 0
+		oneIn := uint32(othersHeld)
+		if s.isReal() {
+			oneIn = realHeld
+		}
+		s.held = hold && s.source != phrased && crc32.ChecksumIEEE([]byte(s.app))%oneIn == 0
 		if s.model = fitted.Multilingual; fitted.InEnglish(s.Question) {
 			s.model = fitted.English
 		}
-		if all = append(all, s); (isReal || whole) && s.weight > 0.5 && random.Float64() < wordsShare {
+		if all = append(all, s); (s.isReal() || strings.HasPrefix(s.source, madeUp)) && s.weight > 0.5 && random.Float64() < wordsShare {
 			s.model = fitted.NoModel
 			all = append(all, s)
 		}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ghostloop/ghostloop/internal/rater/fitted"
 	"github.com/ghostloop/ghostloop/trace"
@@ -28,7 +27,7 @@ func score(ctx context.Context, j judges, samples []sample, misses bool) error {
 			t := tallies[what]
 			if t[1]++; right {
 				t[0]++
-			} else if c := s.Controls[control-1]; misses && s.weight == 1 && s.model != fitted.NoModel && strings.Contains(s.source, "real") {
+			} else if c := s.Controls[control-1]; misses && s.weight == 1 && s.model != fitted.NoModel && s.isReal() {
 				fmt.Printf("%s | %s | %s | not %s: %s %q @ %.40q %s\n", s.app, s.Goal, s.Heading, what, c.Role, c.Name, c.Context, detail)
 			}
 			tallies[what] = t

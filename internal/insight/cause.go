@@ -52,7 +52,8 @@ func (at *attempt) showsOnPage(i *incident) bool {
 	case trace.KindBelowFold:
 		return !at.noKey || at.buried(i)
 	case trace.KindValidation:
-		return !at.noKey || at.unhelpful(i.detail, i.screen)
+		// A button that stays disabled most often waits for an entry that the rater overlooked.
+		return !at.noKey || i.trial.Steps[i.step-1].Effect.Refusal != trace.Disabled && at.unhelpful(i.detail, i.screen)
 	case trace.KindWrongTurn:
 		right := at.control(i.right.spot)
 		if !at.noKey {

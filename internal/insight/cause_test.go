@@ -67,6 +67,16 @@ func TestWithNoKeyTheCauseMustShow(t *testing.T) {
 		{"far down a list", down(3, inList), nil, ""},
 		{"far down, and not the main action", down(3, func(w *world) { w.control("Home", "Chat").Emphasis = 0.8 }), nil, ""},
 		{"no message", refusal("text"), turnedAway, "without saying why"},
+		{"a disabled button", func(w *world) {
+			refusal("text")(w)
+			each(w.Trials, func(t *trace.Trial) {
+				for i, s := range t.Steps {
+					if s.Action == trace.Click && s.Screen == s.LedTo {
+						t.Steps[i].Effect = trace.Effect{Refused: "it is disabled", Refusal: trace.Disabled}
+					}
+				}
+			})
+		}, nil, ""},
 		{"a vague message", refusal("text", "Invalid input."), turnedAway, ""},
 		{"another", refusal("text", "Oops, something went wrong. Try again."), turnedAway, ""},
 		{"a message that names the field", refusal("text", "Invalid name"), nil, ""},

@@ -149,7 +149,7 @@ func (p *page) relate() {
 	twins, groups, holders := map[string][]*item{}, map[int][]*item{}, map[string]float64{}
 	for _, it := range p.items {
 		it.label = p.labelOf(it.name())
-		// A button in the frame has no address to tell by.
+		// A button in the frame has no address, so its name must say that it leads here.
 		if heading := p.labelOf(p.Heading); it.Region == "header" || it.Region == "nav" {
 			it.Here = it.Here || it.plain != "" && it.plain == heading.plain || it.offers.of(language.Basket)*heading.offers.of(language.Basket) == 1
 		}
