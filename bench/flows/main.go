@@ -8,7 +8,7 @@
 //
 //	go run ./bench/flows -rater agent -harmless=false -readings bench/flows/readings.json -dir FOLDER
 //
-// The apps are model-written, apart from the built-in user's tuning: do not tune on them, or bend them to a figure.
+// The apps are model-written. Fit nothing to them, and do not bend them to a figure.
 package main
 
 import (
