@@ -109,7 +109,7 @@ func TestASocketsServerMayGoToo(t *testing.T) {
 	}))
 	u := open(t, `<p>Chat</p><script>new WebSocket("`+server.URL+`")</script>`)
 	server.Close()
-	must(t, (<-sockets).Close())
+	_ = (<-sockets).Close() // the handler may finish closing it first, once the page has answered
 	must(t, u.page.until(context.Background(), func() bool { return len(u.page.traffic.sockets) == 0 }))
 	_, err := u.page.Observe(context.Background())
 	same(t, "gone", errors.Is(err, ErrNoServer), true)
